@@ -1,0 +1,65 @@
+"""A game: its number, its rules and the hands played so far."""
+
+from dataclasses import dataclass
+
+from hearts.cards import Seat
+from hearts.deals import deal
+from hearts.errors import IllegalError
+from hearts.hand import Hand, Move
+from hearts.rules import Rules, leaders
+
+
+@dataclass(frozen=True)
+class Game:
+    number: int
+    hands: tuple[Hand, ...]
+
+    @staticmethod
+    def start(number: int, rules: Rules) -> "Game":
+        return Game(number, (Hand.start(deal(number, 1), rules.direction(1), rules),))
+
+    @property
+    def hand(self) -> Hand:
+        """The hand in play, or the one just finished."""
+        return self.hands[-1]
+
+    @property
+    def rules(self) -> Rules:
+        return self.hand.rules
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return self.hand.totals
+
+    @property
+    def over(self) -> bool:
+        return self.hand.over and self.rules.ends_game(self.totals)
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        return leaders(self.totals) if self.over else ()
+
+    def play(self, move: Move) -> "Game":
+        return self.with_hand(self.hand.play(move))
+
+    def next_hand(self) -> "Game":
+        if self.over:
+            raise IllegalError("The game is over.")
+        if not self.hand.over:
+            raise IllegalError("The hand is not finished.")
+        number, rules = len(self.hands) + 1, self.rules
+        hand = Hand.start(deal(self.number, number), rules.direction(number), rules, self.totals)
+        return Game(self.number, (*self.hands, hand))
+
+    def can_undo(self, seat: Seat) -> bool:
+        return any(mover == seat for mover, _ in self.hand.history)
+
+    def undo(self, seat: Seat) -> "Game":
+        """Take back the seat's last move in this hand, with all that followed it."""
+        if not self.can_undo(seat):
+            raise IllegalError("There is no move to take back in this hand.")
+        last = max(index for index, (mover, _) in enumerate(self.hand.history) if mover == seat)
+        return self.with_hand(self.hand.rewound(last))
+
+    def with_hand(self, hand: Hand) -> "Game":
+        return Game(self.number, (*self.hands[:-1], hand))
