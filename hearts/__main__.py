@@ -1,0 +1,8 @@
+"""`python -m hearts`."""
+
+import sys
+
+from hearts.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,43 @@
+"""The command line. Each command is a module with `add_arguments` and `run`."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+
+from hearts.cli import advise, deal
+from hearts.errors import HeartsError
+
+COMMANDS = {"deal": deal, "advise": advise}
+
+BAD_INPUT = 2  # as argparse exits
+# What a shell reports for a program stopped by SIGINT and by SIGPIPE.
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command, and return its exit status."""
+    arguments = _parser().parse_args(argv)
+    try:
+        COMMANDS[arguments.command].run(arguments)
+        sys.stdout.flush()
+    except HeartsError as error:
+        print(f"hearts {arguments.command}: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain of the same pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="hearts", description="The card game Hearts.")
+    commands = parser.add_subparsers(dest="command", required=True)
+    for name, command in COMMANDS.items():
+        summary = command.__doc__
+        command.add_arguments(commands.add_parser(name, help=summary, description=summary))
+    return parser

@@ -1,0 +1,128 @@
+"""Whether some deal, played by the rules, could lead to a position that came from outside."""
+
+from collections import Counter
+from itertools import combinations
+
+from hearts.cards import DECK, SEAT_NAMES, SEATS, TWO_OF_CLUBS, Cards, label, suit_of
+from hearts.errors import IllegalError
+from hearts.phrases import counted, listed_seats
+from hearts.rules import PASS_SIZE, Direction
+from hearts.tricks import Trick
+from hearts.view import OTHERS, View
+
+_GROUPS = [group for size in (1, 2) for group in combinations(OTHERS, size)]
+
+
+def check_possible(view: View) -> None:
+    """Raise `IllegalError` with the plainest reason why `view` cannot be the viewer's turn."""
+    _check_unfinished(view)
+    _check_pass_sizes(view)
+    _check_hand(view)
+    if not view.passing:
+        _check_opening(view)
+        known = _known_cards(view)
+        _check_passed_cards(view, known)
+        _check_plays(view, known)
+        _check_hidden_cards(view)
+
+
+def _check_unfinished(view: View) -> None:
+    if view.rules.ends_game(view.scores):
+        raise IllegalError("The game is over: one of “scores” has reached the target.")
+    if len(view.played) == len(DECK):
+        raise IllegalError("The hand is over: all 52 cards have been played.")
+
+
+def _check_pass_sizes(view: View) -> None:
+    if view.direction is Direction.NONE:
+        if view.passed or view.received:
+            raise IllegalError("No cards are passed or received when “direction” is none.")
+    elif view.passing:
+        if view.received or view.played:
+            raise IllegalError(
+                "“passed” is empty, so it is time to pass: no card can be received or played yet."
+            )
+    else:
+        for name, cards in (("passed", view.passed), ("received", view.received)):
+            if len(cards) != PASS_SIZE:
+                raise IllegalError(f"“{name}” must have {PASS_SIZE} cards, not {len(cards)}.")
+
+
+def _check_hand(view: View) -> None:
+    if both := set(view.hand).intersection(view.played):
+        raise IllegalError(f"The {label(min(both))} is in both “hand” and “played”.")
+    if len(view.hand) != view.hand_sizes[0]:
+        raise IllegalError(
+            f"With {counted(len(view.played), 'card')} played, “hand” must have "
+            f"{counted(view.hand_sizes[0], 'card')}, not {len(view.hand)}."
+        )
+
+
+def _check_opening(view: View) -> None:
+    if view.played and view.played[0] != TWO_OF_CLUBS:
+        raise IllegalError(f"The 2♣ must open the first trick, not the {label(view.played[0])}.")
+    if not view.played and TWO_OF_CLUBS not in view.hand:
+        raise IllegalError("It is not your turn: the 2♣ opens, and it is not in “hand”.")
+
+
+def _known_cards(view: View) -> list[Cards]:
+    """What each seat is known to have begun the play with, in the order that it played them."""
+    known: list[Cards] = [() for _ in SEATS]
+    for trick in view.tricks:
+        for seat, card in trick.plays:
+            known[seat] += (card,)
+    known[0] += view.hand
+    known[view.direction.receiver(0)] += tuple(set(view.passed).difference(view.played))
+    return known
+
+
+def _check_passed_cards(view: View, known: list[Cards]) -> None:
+    receiver = view.direction.receiver(0)
+    for card in view.passed:
+        if card in view.received:
+            raise IllegalError(f"The {label(card)} is in both “passed” and “received”.")
+        if card in view.hand:
+            raise IllegalError(f"The {label(card)} was passed, but is still in “hand”.")
+        if card not in known[receiver]:
+            player = next(seat for seat in SEATS if card in known[seat])
+            raise IllegalError(
+                f"The {label(card)} was passed to {SEAT_NAMES[receiver]}, "
+                f"but played by {SEAT_NAMES[player] if player else 'you'}."
+            )
+    for card in view.received:
+        if card not in known[0]:
+            raise IllegalError(
+                f"The {label(card)} was received, but is neither in “hand” nor played by you."
+            )
+
+
+def _check_plays(view: View, known: list[Cards]) -> None:
+    """A card that is illegal from the known part of a hand is illegal from the whole of it."""
+    for number, trick in enumerate(view.tricks):
+        for place, card in enumerate(trick.cards):
+            if place and suit_of(card) == trick.suit:
+                continue  # following suit is always legal, and is most of the cards
+            seat = (trick.leader + place) % 4
+            before = (*view.tricks[:number], Trick(trick.leader, trick.cards[:place]))
+            legal, rule = view.rules.restriction(known[seat][number:], before)
+            if card not in legal:
+                raise IllegalError(
+                    f"{SEAT_NAMES[seat]} cannot have played the {label(card)} in trick "
+                    f"{number + 1} while holding the {label(min(legal))}. {rule}"
+                )
+
+
+def _check_hidden_cards(view: View) -> None:
+    """Hall's condition: a deal exists if no group of seats must hold more than it has room for."""
+    cards_for = Counter(view.holders.values())
+    if cards_for[()]:
+        card = next(card for card, seats in view.holders.items() if not seats)
+        raise IllegalError(f"Nobody can hold the {label(card)}, given the cards played.")
+    for group in _GROUPS:
+        forced = sum([count for seats, count in cards_for.items() if set(seats).issubset(group)])
+        room = sum([view.hand_sizes[seat] for seat in group])
+        if forced > room:
+            raise IllegalError(
+                f"The hidden cards cannot be dealt out: {listed_seats(group)} would have to hold "
+                f"{counted(forced, 'card')}, with room for {room}."
+            )
