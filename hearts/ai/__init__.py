@@ -1,0 +1,1 @@
+"""The computer players. Each turns a `View` into a move, and sees nothing else."""

@@ -1,0 +1,87 @@
+"""Card counting: what follows from a `View` for a player who has watched every card."""
+
+from functools import cached_property
+
+from hearts.cards import (
+    HEARTS,
+    QUEEN_OF_SPADES,
+    SPADES,
+    SUITS,
+    Card,
+    Cards,
+    Seat,
+    Suit,
+    in_suit,
+    suit_of,
+)
+from hearts.rules import penalty
+from hearts.view import OTHERS, View
+
+
+class Count:
+    """Certain facts only. A card is "out" while it is in one of the other three hands."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.trick = view.trick
+        self.mine = [in_suit(view.hand, suit) for suit in SUITS]
+        self.out = [in_suit(view.unseen, suit) for suit in SUITS]
+        self.queen_out = QUEEN_OF_SPADES in self.out[SPADES]
+        self.has_queen = QUEEN_OF_SPADES in self.mine[SPADES]
+        self.pot = penalty(self.trick.cards)
+        self.later = OTHERS[: len(OTHERS) - len(self.trick.cards)]  # still to play after seat 0
+
+    def lower(self, card: Card) -> Cards:
+        """The cards out that this one beats."""
+        return tuple([other for other in self.out[suit_of(card)] if other < card])
+
+    def higher(self, card: Card) -> Cards:
+        """The cards out that beat this one."""
+        return tuple([other for other in self.out[suit_of(card)] if other > card])
+
+    def under(self, cards: Cards) -> Cards:
+        """Of these cards of the suit led, those that lose to the best so far."""
+        best = self.trick.best
+        return tuple([card for card in cards if card < best])
+
+    def lacks(self, seat: Seat, suit: Suit) -> bool:
+        return not any(seat in self.view.holders[card] for card in self.out[suit])
+
+    def cannot_win(self, card: Card) -> bool:
+        """Whether somebody would have to beat this card if it were led."""
+        return bool(self.out[suit_of(card)]) and not self.lower(card)
+
+    @property
+    def guards(self) -> Cards:
+        """The spades that can be played while waiting for the Q♠ to fall or be thrown."""
+        return tuple([card for card in self.mine[SPADES] if card < QUEEN_OF_SPADES])
+
+    @property
+    def top_spades(self) -> Cards:
+        """The spades in hand that would catch the Q♠."""
+        return tuple([card for card in self.mine[SPADES] if card > QUEEN_OF_SPADES])
+
+    @property
+    def queen_holder(self) -> Seat | None:
+        """The other player who must have the Q♠, by the pass or by the suits shown out of."""
+        holders = self.view.holders.get(QUEEN_OF_SPADES, ())
+        return holders[0] if len(holders) == 1 else None
+
+    @property
+    def queen_to_come(self) -> bool:
+        """Whether a player still to play in this trick may have the Q♠."""
+        return any(seat in self.later for seat in self.view.holders.get(QUEEN_OF_SPADES, ()))
+
+    @property
+    def points_barred(self) -> bool:
+        """Whether the rules keep points out of this trick."""
+        heart = HEARTS * 13
+        diamond = heart - 2 * 13
+        opening = len(self.view.tricks) == 1
+        return opening and heart not in self.view.rules.legal((diamond, heart), self.view.tricks)
+
+    @cached_property
+    def sole_taker(self) -> Seat | None:
+        """The player with every point so far, who alone can still shoot the moon."""
+        takers = [seat for seat, points in enumerate(self.view.taken) if points]
+        return takers[0] if len(takers) == 1 else None

@@ -1,0 +1,76 @@
+"""Why a card is chosen. The words for each reason are in `hearts.coach.sentences`."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from hearts.cards import Cards, Seat
+
+
+class Reason(Enum):
+    # Passing
+    PASS_FOR_MOON = auto()
+    PASS_QUEEN = auto()
+    PASS_BARE_QUEEN = auto()
+    PASS_TOP_SPADE = auto()
+    PASS_WHOLE_SUIT = auto()
+    PASS_AROUND_QUEEN = auto()
+    PASS_HIGH_HEARTS = auto()
+    PASS_HIGH_CARDS = auto()
+    # No choice
+    OPENING_CARD = auto()
+    LAST_CARD = auto()
+    ONLY_IN_SUIT = auto()
+    ONLY_LEAD = auto()
+    ONLY_WITHOUT_POINTS = auto()
+    NOTHING_AT_STAKE = auto()
+    # Shooting the moon
+    MOON_LEAD_WINNER = auto()
+    MOON_LEAD_LOSER = auto()
+    MOON_LEAD_HIGH = auto()
+    MOON_TAKE = auto()
+    MOON_KEEP_WINNERS = auto()
+    # Stopping a moon
+    STOP_BY_TAKING = auto()
+    STOP_BY_LEADING = auto()
+    STOP_BY_GIVING = auto()
+    KEEP_STOPPER = auto()
+    # Leading
+    LEAD_QUEEN = auto()
+    HUNT_QUEEN = auto()
+    HUNT_HOLDER = auto()
+    SHORTEN_FOR_QUEEN = auto()
+    LEAD_HIGH_EARLY = auto()
+    LEAD_SURE_LOSER = auto()
+    AVOID_DEAD_SUIT = auto()
+    LEAD_LOW = auto()
+    LEAD_SURE_WINNER = auto()
+    LEAD_DEAD_SUIT = auto()
+    # Following suit
+    DROP_QUEEN = auto()
+    UNDER_QUEEN = auto()
+    FREE_FIRST_TRICK = auto()
+    FREE_LAST_PLACE = auto()
+    QUEEN_HAS_PLAYED = auto()
+    SPADE_WHILE_HOLDING_QUEEN = auto()
+    BELOW_QUEEN = auto()
+    HIGH_WHILE_SAFE = auto()
+    AVOID_THE_LEAD = auto()
+    UNDER_BEFORE_DISCARD = auto()
+    HIGHEST_LOSER = auto()
+    NOT_OWN_QUEEN = auto()
+    WINS_ANYWAY = auto()
+    LIKELY_WINS_ANYWAY = auto()
+    HOPE_TO_LOSE = auto()
+    # Discarding
+    THROW_QUEEN = auto()
+    THROW_TOP_SPADE = auto()
+    THROW_LAST_OF_SUIT = auto()
+    THROW_HEART = auto()
+    THROW_HIGH = auto()
+    KEEP_GAME_GOING = auto()
+
+
+class Choice(NamedTuple):
+    cards: Cards
+    reason: Reason
+    seat: Seat = 0  # the other player that the reason is about, if it is about one

@@ -1,0 +1,42 @@
+"""What to throw away when out of the suit led."""
+
+from hearts.ai.odds import Odds
+from hearts.ai.reasons import Choice, Reason
+from hearts.ai.steady import defence
+from hearts.ai.steady.rule import Rule, first_that_applies, play
+from hearts.ai.steady.trouble import relief
+from hearts.cards import HEARTS, QUEEN_OF_SPADES, SUITS, Cards, in_suit, rank_of, suit_of
+
+AMPLE_GUARDS = 4  # lower spades that outlast the hunt for the Q♠
+
+
+def choose(odds: Odds, cards: Cards) -> Choice:
+    return first_that_applies(RULES, odds, cards) or most_troublesome(odds, cards)
+
+
+def the_queen(odds: Odds, cards: Cards) -> Choice | None:
+    return play(QUEEN_OF_SPADES, Reason.THROW_QUEEN) if QUEEN_OF_SPADES in cards else None
+
+
+def top_spade(odds: Odds, cards: Cards) -> Choice | None:
+    if odds.queen_out and odds.top_spades and len(odds.guards) < AMPLE_GUARDS:
+        return play(odds.top_spades[-1], Reason.THROW_TOP_SPADE)
+    return None
+
+
+def most_troublesome(odds: Odds, cards: Cards) -> Choice:
+    tops = [held[-1] for suit in SUITS if (held := in_suit(cards, suit))]
+    card = max(tops, key=lambda card: (relief(odds, card), rank_of(card)))
+    if suit_of(card) == HEARTS:
+        return play(card, Reason.THROW_HEART)
+    if len(odds.mine[suit_of(card)]) == 1 and odds.out[suit_of(card)]:
+        return play(card, Reason.THROW_LAST_OF_SUIT)
+    return play(card, Reason.THROW_HIGH)
+
+
+RULES: tuple[Rule, ...] = (
+    the_queen,
+    defence.give_a_point_elsewhere,
+    top_spade,
+    defence.keep_top_heart,
+)

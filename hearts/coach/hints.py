@@ -1,0 +1,18 @@
+"""Hints: what Steady would do in the person’s seat, and why."""
+
+from typing import NamedTuple
+
+from hearts.ai import steady
+from hearts.cards import Cards
+from hearts.coach.sentences import sentence
+from hearts.view import View
+
+
+class Hint(NamedTuple):
+    cards: Cards
+    why: str
+
+
+def hint(view: View) -> Hint:
+    choice = steady.decide(view)
+    return Hint(choice.cards, sentence(view, choice))
