@@ -106,5 +106,6 @@ class View:
         """Whether the score is the same however the rest of the hand is played."""
         if sum(self.taken) == ALL_POINTS:
             return True
-        on_lead = not self.passing and self.trick == Trick(0)
+        # Before the first card, the viewer may be waiting for a pass that will change its hand.
+        on_lead = bool(self.played) and self.trick == Trick(0)
         return on_lead and all(map(self.is_master, self.hand))
