@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 from pathlib import Path
 
-from hearts.cards import DECK, Cards, parse_cards
+from hearts.cards import DECK, SUITS, Cards, in_suit, parse_cards
 from hearts.cli.protocol import read_position
 from hearts.deals import deal
 from hearts.game import Game
@@ -13,6 +13,7 @@ from hearts.rules import PASS_SIZE, Direction, Rules, is_penalty
 from hearts.view import View
 
 ROOT = Path(__file__).parent.parent
+ONE_SUIT_EACH = tuple(in_suit(DECK, suit) for suit in SUITS)  # you: clubs; Carol: hearts
 
 
 def cards(text: str) -> Cards:
@@ -23,6 +24,12 @@ def cards(text: str) -> Cards:
 def position(**fields: object) -> View:
     """A position in the fields of the advice protocol. It must be one that can occur."""
     return read_position(fields)
+
+
+def after(hand: Hand, *moves: str) -> Hand:
+    for move in moves:
+        hand = hand.play(parse_cards(move))
+    return hand
 
 
 def random_move(hand: Hand, rng: random.Random) -> Move:
