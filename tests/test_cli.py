@@ -19,25 +19,29 @@ from hearts.cli.protocol import write_position
 from hearts.links import MAX_LINK_LENGTH
 from tests.support import ROOT, cards, random_views
 
+Environment = dict[str, str] | None
+
 HEARTS = [sys.executable, "-S", "-m", "hearts"]  # -S: without site-packages
 ASCII_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 OPENING = encode({"hand": "2♣ 4♣ 8♣ A♣ 5♦ 6♦ 9♦ A♠ 2♥ 5♥ 7♥ 10♥ Q♥"})
 REFERENCE = (ROOT / "docs/commands.md").read_text(encoding="utf-8")
 
 
-def start(*arguments: str, stdout: int = subprocess.PIPE, **env: str) -> subprocess.Popen[bytes]:
+def start(
+    *arguments: str, stdout: int = subprocess.PIPE, env: Environment = None
+) -> subprocess.Popen[bytes]:
     return subprocess.Popen(
         [*HEARTS, *arguments],
         cwd=ROOT,
-        env=os.environ | {"PYTHONUNBUFFERED": ""} | env,
+        env=os.environ | {"PYTHONUNBUFFERED": ""} | (env or {}),
         stdin=subprocess.PIPE,
         stdout=stdout,
         stderr=subprocess.PIPE,
     )
 
 
-def run(*arguments: str, given: bytes = b"", **env: str) -> tuple[int, str, str]:
-    with start(*arguments, **env) as process:
+def run(*arguments: str, given: bytes = b"", env: Environment = None) -> tuple[int, str, str]:
+    with start(*arguments, env=env) as process:
         output, errors = process.communicate(given)
     return process.returncode, output.decode(), errors.decode()
 
@@ -74,14 +78,14 @@ def test_deal_today_takes_the_local_date(capsys: pytest.CaptureFixture[str]) -> 
     ],
 )
 def test_bad_arguments_are_explained_without_a_traceback(arguments: str, cause: str) -> None:
-    status, output, errors = run(*arguments.split(), **ASCII_LOCALE)
+    status, output, errors = run(*arguments.split(), env=ASCII_LOCALE)
     assert (status, output) == (2, "")
     assert cause in errors
     assert "Traceback" not in errors
 
 
 def test_advise_answers_each_line_before_the_next_and_in_utf8_whatever_the_locale() -> None:
-    with start("advise", "--level", "steady", **ASCII_LOCALE) as process:
+    with start("advise", "--level", "steady", env=ASCII_LOCALE) as process:
         assert ask(process, OPENING)["cards"] == "2C"
         assert "UTF-8" in ask(process, b"\xff\n")["error"]
         assert "2♣" in ask(process, OPENING.replace("2♣".encode(), b"3C"))["error"]
@@ -92,8 +96,10 @@ def test_advise_answers_each_line_before_the_next_and_in_utf8_whatever_the_local
 def test_advice_is_legal_and_the_same_in_any_process_and_order() -> None:
     views = list(random_views(4))
     lines = [encode(write_position(view)) for view in views]
-    forwards = run("advise", given=b"".join(lines), PYTHONHASHSEED="1")[1].splitlines()
-    backwards = run("advise", given=b"".join(lines[::-1]), PYTHONHASHSEED="2")[1].splitlines()
+    forwards = run("advise", given=b"".join(lines), env={"PYTHONHASHSEED": "1"})[1].splitlines()
+    backwards = run("advise", given=b"".join(lines[::-1]), env={"PYTHONHASHSEED": "2"})[
+        1
+    ].splitlines()
     assert forwards == backwards[::-1]
     for view, reply in zip(views, map(json.loads, forwards), strict=True):
         assert cards(reply["legal"]) == view.legal
@@ -128,7 +134,9 @@ def test_the_references_commands_print_what_it_says() -> None:
     examples = re.findall(r"^\$ (?:echo '(.*)' \| )?hearts (.*)\n([^$`]*)", REFERENCE, re.MULTILINE)
     assert len(examples) == REFERENCE.count("\n$ ") > 0
     for given, arguments, expected in examples:
-        _, output, errors = run(*shlex.split(arguments), given=given.encode(), PYTHONUTF8="1")
+        _, output, errors = run(
+            *shlex.split(arguments), given=given.encode(), env={"PYTHONUTF8": "1"}
+        )
         printed = (output + errors).replace("\r\n", "\n")
         assert doctest.OutputChecker().check_output(expected, printed, doctest.ELLIPSIS), printed
 

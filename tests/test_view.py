@@ -24,7 +24,7 @@ def test_what_a_view_infers_is_true_of_the_real_hands(lopsided: bool) -> None:
 
 def test_a_discard_shows_a_void() -> None:
     view = position(hand="3C 4C 5C 2D 3D 4D 2S 3S 4S 2H 3H 4H 5H", played="2C AD")
-    assert view.voids == (set(), set(), set(), {CLUBS})
+    assert list(map(list, view.voids)) == [[], [], [], [CLUBS]]
     assert view.holders[parse_card("AC")] == (1, 2)
 
 
