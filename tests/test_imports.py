@@ -10,7 +10,7 @@ import pytest
 from tests.support import ROOT
 
 BROWSER = ("js", "pyodide", "pyodide_js", "pyscript")
-VOCABULARY = ("errors", "cards", "rng", "phrases", "tricks", "rules", "deals", "links")
+VOCABULARY = ("errors", "cards", "rng", "phrases", "tricks", "rules", "deals", "links", "jsontext")
 # A module may import from its own layer and those before it. A new one must be given a place here.
 LAYERS = [VOCABULARY, ("view",), ("hand",), ("game",), ("record",), ("ai",), ("coach",)]
 LAYERS += [("__init__",), ("cli",), ("__main__",)]

@@ -5,10 +5,10 @@ import os
 import sys
 from collections.abc import Sequence
 
-from hearts.cli import advise, deal
+from hearts.cli import advise, deal, serve
 from hearts.errors import HeartsError
 
-COMMANDS = {"deal": deal, "advise": advise}
+COMMANDS = {"serve": serve, "deal": deal, "advise": advise}
 
 BAD_INPUT = 2  # as argparse exits
 # What a shell reports for a program stopped by SIGINT and by SIGPIPE.

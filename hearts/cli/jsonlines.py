@@ -1,19 +1,13 @@
 """One JSON value a line, in UTF-8, within limits that no line can get round."""
 
 import json
-import re
 from collections.abc import Iterator
-from itertools import accumulate
 from typing import BinaryIO
 
 from hearts.errors import MalformedError
+from hearts.jsontext import NotJsonError, load_json
 
 MAX_LINE_BYTES = 65_536  # a position takes under 400; the rest is room for callers' own fields
-MAX_NESTING = 32
-
-# The closing quote is optional so that a string left open is scanned once, not from every quote.
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]')
-_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 def read_lines(source: BinaryIO) -> Iterator[bytes]:
@@ -31,17 +25,11 @@ def decode(line: bytes) -> object:
     text = _as_text(content)
     if not text.strip():
         raise MalformedError("The line is blank: send one JSON object a line.")
-    if _too_deep(text):
-        raise MalformedError(f"The JSON is nested too deeply: the limit is {MAX_NESTING} levels.")
     try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        raise MalformedError(
-            f"The line is not JSON ({error.msg.removesuffix(' at')} at column {error.pos + 1}): "
-            "send one whole object a line."
-        ) from error
-    except ValueError as error:  # Python will not read an integer of thousands of digits
-        raise MalformedError("A number in the line has too many digits.") from error
+        return load_json(text)
+    except NotJsonError as error:
+        advice = "send one whole object a line"
+        raise MalformedError(f"The line is not JSON ({error}): {advice}.") from error
 
 
 def encode(value: object) -> bytes:
@@ -55,10 +43,3 @@ def _as_text(content: bytes) -> str:
         return content.decode().removeprefix("\ufeff")
     except UnicodeDecodeError as error:
         raise MalformedError(f"The line is not UTF-8, at byte {error.start + 1}.") from error
-
-
-def _too_deep(text: str) -> bool:
-    if text.count("[") + text.count("{") <= MAX_NESTING:
-        return False
-    changes = (_DEPTH_CHANGE.get(token, 0) for token in _STRING_OR_BRACKET.findall(text))
-    return max(accumulate(changes)) > MAX_NESTING

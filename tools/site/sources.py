@@ -1,0 +1,51 @@
+"""Where the site's ingredients are."""
+
+import hashlib
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PACKAGES = ROOT / "node_modules"
+PYODIDE = PACKAGES / "pyodide"
+PYSCRIPT = PACKAGES / "@pyscript/core"
+FACES = PACKAGES / "@heruka_urgyen/react-playing-cards"
+
+Files = dict[str, bytes]  # by their paths in the site
+
+
+class BuildError(Exception):
+    """A build that cannot go on. The message says what to do."""
+
+
+def text(path: str) -> str:
+    return (ROOT / path).read_text(encoding="utf-8")
+
+
+def digest(*contents: bytes) -> str:
+    return hashlib.sha256(b"".join(contents)).hexdigest()[:12]
+
+
+def program(name: str) -> str:
+    found = shutil.which(name)
+    if not found:
+        raise BuildError(
+            f"Building the Hearts site needs Node.js 18 or later, and `{name}` is not on the PATH. "
+            "Install Node.js from https://nodejs.org and try again."
+        )
+    return found
+
+
+def install_packages() -> None:
+    """Fetch the pinned npm packages, unless they are here already."""
+    pinned = json.loads(text("package.json"))["dependencies"]
+    if all(_installed_version(name) == version for name, version in pinned.items()):
+        return
+    if subprocess.run([program("npm"), "install"], cwd=ROOT, check=False).returncode:
+        raise BuildError("`npm install` failed. The build needs the network once, to reach npm.")
+
+
+def _installed_version(name: str) -> str | None:
+    manifest = PACKAGES / name / "package.json"
+    return json.loads(manifest.read_bytes())["version"] if manifest.exists() else None

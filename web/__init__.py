@@ -1,0 +1,1 @@
+"""The page: a thin layer over `hearts`. Nothing here is a public interface."""

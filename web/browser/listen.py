@@ -1,0 +1,81 @@
+"""DOM events -> actions. The listeners are few, delegated and made once."""
+
+from collections.abc import Callable
+from typing import Any
+
+from js import document
+from pyodide.ffi import create_proxy
+
+from web.browser import focus
+from web.taps import Tap, TapGuard
+
+HAND_KEYS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End")
+
+
+class Listener:
+    def __init__(self, act: Callable[[str, str], None], guarded: bool) -> None:
+        self._act = act
+        self._guard = TapGuard() if guarded else None
+        self._pressed_backdrop = False
+        handlers = {
+            "pointerdown": self._press,
+            "click": self._click,
+            "keydown": self._key,
+            "change": self._change,
+            "submit": self._submit,
+            "close": self._close,
+        }
+        for name, handler in handlers.items():
+            document.addEventListener(name, create_proxy(handler), True)  # `close` does not bubble
+
+    def _press(self, event: Any) -> None:
+        # A drag that selects text and ends outside a dialog also sends it a click.
+        self._pressed_backdrop = event.target.tagName == "DIALOG"
+
+    def _click(self, event: Any) -> None:
+        target = event.target
+        if target.tagName == "DIALOG":
+            if self._pressed_backdrop and self._admits("close", event):
+                self._act("close", "")
+            return
+        control = target.closest("button[data-action], #hand button, a, label")
+        if not control:
+            return
+        action, value = control.getAttribute("data-action"), control.getAttribute("data-value")
+        if card := control.getAttribute("data-card"):
+            gesture = f"choose {card}" if control.hasAttribute("aria-pressed") else "play"
+            if control.hasAttribute("aria-disabled"):
+                gesture = f"choose {card}"  # a refused card must not hold up the next one
+            if self._admits(gesture, event):
+                self._act("card", card)
+        elif not self._admits(action or "setting", event):
+            event.preventDefault()
+        elif action:
+            self._act(action, value or "")
+
+    def _admits(self, gesture: str, event: Any) -> bool:
+        place = (event.clientX, event.clientY) if event.detail else None
+        return not self._guard or self._guard.admits(Tap(gesture, event.timeStamp, place))
+
+    def _key(self, event: Any) -> None:
+        key = getattr(event, "key", "")  # autofill sends a keydown without one
+        if key == "Enter" and event.repeat:
+            event.preventDefault()
+        elif event.ctrlKey or event.metaKey or event.altKey or document.querySelector("dialog"):
+            return
+        elif key in HAND_KEYS and focus.move_in_hand(key):
+            event.preventDefault()
+        elif key == "Escape" and document.getElementById("review"):
+            self._act("leave-review", "")
+
+    def _change(self, event: Any) -> None:
+        if event.target.type == "radio":
+            self._act("setting", f"{event.target.name}={event.target.value}")
+
+    def _submit(self, event: Any) -> None:
+        event.preventDefault()
+        form = event.target
+        self._act(form.getAttribute("data-submit"), form.querySelector("input").value)
+
+    def _close(self, _: Any) -> None:
+        self._act("close", "")

@@ -1,0 +1,32 @@
+"""The share sheet, or else the clipboard."""
+
+from collections.abc import Callable
+from typing import Any
+
+from js import navigator
+
+from web.browser.ffi import plain
+from web.events import Copied, Share
+
+
+def share(offer: Share, report: Callable[[Copied], None]) -> None:
+    """Call this within the tap itself: Safari refuses both after any wait."""
+    if not getattr(navigator, "share", None):
+        _copy(offer, report)
+        return
+
+    def refused(error: Any) -> None:
+        if getattr(error, "name", "") != "AbortError":  # the person changed their mind
+            _copy(offer, report)
+
+    navigator.share(plain({"text": offer.text, "url": offer.link})).then(lambda _: None, refused)
+
+
+def _copy(offer: Share, report: Callable[[Copied], None]) -> None:
+    clipboard = getattr(navigator, "clipboard", None)
+    if not clipboard:
+        report(Copied(False))
+        return
+    clipboard.writeText(offer.link).then(
+        lambda _: report(Copied(True)), lambda _: report(Copied(False))
+    )

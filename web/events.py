@@ -1,0 +1,71 @@
+"""What the browser tells the session, and what the session asks of the browser."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import NamedTuple
+
+
+class Visit(NamedTuple):
+    """What a page finds when it opens."""
+
+    url: str
+    stored: Mapping[str, str]
+    instant: bool  # this tab was told so before a reload
+    today: date
+    luck: int  # the number for a random game
+
+
+class Action(NamedTuple):
+    """The person used a control. The date is read now, since a tab may stay open for days."""
+
+    name: str
+    value: str
+    today: date
+    luck: int
+
+
+class Elapsed(NamedTuple):
+    revision: int
+
+
+class Copied(NamedTuple):
+    worked: bool
+
+
+class Unsaved(NamedTuple):
+    """Storage refused a write."""
+
+    full: bool
+
+
+Event = Action | Elapsed | Copied | Unsaved
+
+
+class Store(NamedTuple):
+    key: str
+    text: str
+
+
+class Wait(NamedTuple):
+    """Send `Elapsed` after a pause. It replaces any earlier wait."""
+
+    milliseconds: int
+    revision: int
+
+
+class Share(NamedTuple):
+    text: str
+    link: str
+
+
+class ForgetLink(NamedTuple):
+    """Take the game out of the address bar, so that a reload resumes and never restarts."""
+
+    instant: bool
+
+
+class Reload(NamedTuple):
+    pass
+
+
+Effect = Store | Wait | Share | ForgetLink | Reload

@@ -1,0 +1,41 @@
+"""Links to games. A parameter left out means the default, so two friends get the same game."""
+
+from collections.abc import Iterable, Mapping
+from datetime import date
+
+from hearts.errors import MalformedError, quoted
+from hearts.links import game_number
+from hearts.phrases import listed
+from hearts.rules import TARGETS, Rules
+from web.setup import DEFAULT_LEVEL, LEVELS, Setup
+
+GAME_PARAMETERS = ("game", "to", "level", "rules")
+
+
+def read_link(parameters: Mapping[str, str], today: date, number: int) -> Setup | None:
+    """The game that a link asks for, if any. `number` serves when it names only options."""
+    if not any(name in parameters for name in GAME_PARAMETERS):
+        return None
+    if "game" in parameters:
+        number = game_number(parameters["game"], today)
+    target = _one_of(parameters.get("to", ""), map(str, TARGETS), "target")
+    level = _one_of(parameters.get("level", ""), LEVELS, "level")
+    if rule := parameters.get("rules"):
+        raise MalformedError(f"{quoted(rule)} is not a house rule here.")
+    return Setup(number, Rules(int(target)) if target else Rules(), level or DEFAULT_LEVEL)
+
+
+def write_link(address: str, setup: Setup) -> str:
+    link = f"{address}?game={setup.number}"
+    if setup.rules.target != Rules().target:
+        link += f"&to={setup.rules.target}"
+    if setup.level != DEFAULT_LEVEL:
+        link += f"&level={setup.level}"
+    return link
+
+
+def _one_of(text: str, choices: Iterable[str], noun: str) -> str:
+    value, known = text.strip().lower(), list(choices)
+    if value and value not in known:
+        raise MalformedError(f"{quoted(text)} is not a {noun}: it can be {listed(known, 'or')}.")
+    return value

@@ -1,0 +1,47 @@
+"""A description of the page as plain values, which the browser layer draws by difference."""
+
+from functools import cache
+from typing import NamedTuple
+
+
+class Node(NamedTuple):
+    """An element. A string among its children is always text, never markup."""
+
+    key: str  # siblings with the same key before and after are the same element
+    tag: str
+    attributes: dict[str, str]
+    children: tuple["Node | str", ...]
+
+
+Child = Node | str | None
+
+
+def h(spec: str, *children: Child, key: str = "", **attributes: object) -> Node:
+    """`h("button.btn", "Undo", data_action="undo")`. None and False leave a thing out."""
+    tag, fixed = _parse(spec)
+    written = dict(fixed)
+    for name, value in attributes.items():
+        if value is None or value is False:
+            continue
+        if name != "classes":
+            written[name.rstrip("_").replace("_", "-")] = "" if value is True else str(value)
+        elif value:
+            written["class"] = f"{fixed.get('class', '')} {value}".strip()
+    return Node(key or spec, tag, written, tuple([child for child in children if child]))
+
+
+def flags(**names: object) -> str:
+    """The class names whose values are true."""
+    return " ".join([name for name, value in names.items() if value])
+
+
+def aria(value: object) -> str:
+    return "true" if value else "false"
+
+
+@cache
+def _parse(spec: str) -> tuple[str, dict[str, str]]:
+    rest, _, identifier = spec.partition("#")
+    tag, *classes = rest.split(".")
+    fixed = {"class": " ".join(classes), "id": identifier}
+    return tag, {name: value for name, value in fixed.items() if value}

@@ -1,0 +1,96 @@
+"""The small things that every screen is made of."""
+
+import re
+from functools import cache
+
+from hearts.cards import (
+    DIAMONDS,
+    HEARTS,
+    SEAT_NAMES,
+    SUIT_NAMES,
+    SUIT_SYMBOLS,
+    Card,
+    Seat,
+    code,
+    full_name,
+    parse_card,
+    suit_of,
+)
+from web.markup import Child, Node, flags, h
+
+SIDES = ("south", "west", "north", "east")
+
+_CARD_IN_TEXT = re.compile(f"((?:10|[2-9JQKA])[{SUIT_SYMBOLS}])")
+
+
+@cache
+def icon(name: str) -> Node:
+    return h("i.icon", classes=f"icon-{name}", aria_hidden="true")
+
+
+@cache
+def named_card(text: str) -> Node:
+    """A card in a sentence. Its suit is drawn, since some phones turn the symbol into an emoji."""
+    card = parse_card(text)
+    suit = h("span.suit", text[-1], classes=SUIT_NAMES[suit_of(card)])
+    red = flags(red=suit_of(card) in (DIAMONDS, HEARTS))
+    return h("span.named", text[:-1], suit, classes=red, role="img", aria_label=full_name(card))
+
+
+def sentence(text: str) -> list[Node | str]:
+    pieces = _CARD_IN_TEXT.split(text)
+    return [named_card(piece) if index % 2 else piece for index, piece in enumerate(pieces)]
+
+
+def face_url(card: Card) -> str:
+    return f"cards/{code(card)}.svg"
+
+
+@cache
+def face(card: Card) -> Node:
+    return h("img", src=face_url(card), alt="", draggable="false")
+
+
+def shown_card(card: Card, *marks: Child, note: str = "", **attributes: object) -> Node:
+    """A card to look at, not to tap."""
+    name = f"{full_name(card)}, {note}" if note else full_name(card)
+    return h(
+        "span.card",
+        face(card),
+        *marks,
+        key=code(card),
+        data_card=code(card),
+        role="img",
+        aria_label=name,
+        **attributes,
+    )
+
+
+def round_mark(name: str) -> Node:
+    return h("span.mark.round", icon(name), classes=f"mark-{name}")
+
+
+def word_mark(word: str) -> Node:
+    return h("span.mark.word", word, aria_hidden="true")
+
+
+@cache
+def avatar(seat: Seat) -> Node:
+    return h("span.avatar", SEAT_NAMES[seat][0], classes=SIDES[seat], aria_hidden="true")
+
+
+def button(action: str, *label: Child, picture: str = "", **attributes: object) -> Node:
+    return h(
+        "button.btn",
+        icon(picture) if picture else None,
+        *label,
+        key=action,
+        type="button",
+        data_action=action,
+        **attributes,
+    )
+
+
+def notice(text: str) -> Node | None:
+    """News, on a screen that hides the coach's line."""
+    return h("p.notice", *sentence(text), role="alert") if text else None

@@ -1,0 +1,145 @@
+"""The table: the bar, the four seats, the coach's line and the buttons."""
+
+from functools import lru_cache
+
+from hearts.cards import QUEEN_OF_SPADES, SEAT_NAMES, SEATS, Seat
+from hearts.phrases import counted
+from hearts.rules import PASS_SIZE
+from hearts.tricks import cards_won
+from web import words
+from web.markup import Node, aria, flags, h
+from web.scene.centre import centre, moon
+from web.scene.hand import hand
+from web.scene.parts import SIDES, avatar, button, icon, named_card, sentence
+from web.state import PERSON, Beat, Phase, State
+
+
+def table(state: State, sheet: Node | None) -> Node:
+    """The score sheet covers the felt but not the bar, so the menu stays within reach."""
+    felt = h(
+        "div.felt",
+        _status(state),
+        *_seats(state),
+        centre(state),
+        _coach(state),
+        hand(state),
+        h("div.actions") if state.scoring else _actions(state),
+        inert=state.scoring,
+    )
+    return h(
+        "main.game",
+        bar(state.game.number),
+        felt,
+        moon(state) if state.beat is Beat.MOON else None,
+        sheet,
+        classes=flags(scoring=state.scoring),
+    )
+
+
+@lru_cache(maxsize=1)
+def bar(number: int | None) -> Node:
+    idle = number is None
+    return h(
+        "header.bar",
+        button("menu", picture="menu", classes="bare", aria_label="Menu", disabled=idle),
+        h("h1", h("b", "Hearts"), " ", None if idle else h("span", f"Game {number}")),
+        button("share", h("span", "Share"), picture="share", classes="bare", disabled=idle),
+    )
+
+
+def _status(state: State) -> Node:
+    rules = state.game.rules
+    broken = rules.hearts_broken(state.hand.tricks)
+    return h(
+        "div.status",
+        h("p", h("b", f"Hand {len(state.game.hands)}"), f" · Game to {rules.target}"),
+        h(
+            "p",
+            icon("broken" if broken else "heart"),
+            "Hearts broken" if broken else "Hearts not broken",
+            classes=flags(broken=broken),
+        ),
+    )
+
+
+def _seats(state: State) -> list[Node]:
+    hand = state.hand
+    totals = hand.totals if state.scoring else hand.scores
+    active = None if state.beat or hand.over else hand.to_move
+    taken, won = state.view.taken, cards_won(hand.tricks)
+    return [
+        seat_plate(
+            seat,
+            totals[seat],
+            taken[seat],
+            QUEEN_OF_SPADES in won[seat],
+            len(hand.held[seat]),
+            seat == active,
+        )
+        for seat in SEATS
+    ]
+
+
+@lru_cache(maxsize=16)
+def seat_plate(
+    seat: Seat, total: int | None, points: int, queen: bool, cards: int, active: bool
+) -> Node:
+    score = h("span", "Total ", h("b", "–" if total is None else str(total)))
+    taken = h(
+        "p.taken",
+        h("span", f"+{points}", classes=flags(none=not points), aria_hidden="true"),
+        h("span.sr", f"{counted(points, 'point')} this hand"),
+        h("span.chip", named_card("Q♠")) if queen else None,
+    )
+    plate = h(
+        "div.plate",
+        avatar(seat),
+        h("p.who", h("b", SEAT_NAMES[seat]), score),
+        taken,
+        classes=flags(active=active),
+        data_seat=seat,
+        data_total=total,
+    )
+    backs = h("div.backs", *[h("i.card.back")] * cards, data_count=cards)
+    return h(f"div.seat.{SIDES[seat]}", None if seat == PERSON else backs, plate)
+
+
+def _coach(state: State) -> Node:
+    if text := state.notice or state.remark:
+        line = h("div.line.paper.remark", h("span.badge", icon("info")), h("p", *sentence(text)))
+    elif state.hint and not state.last_trick:
+        why = h("p", *sentence(state.hint.why))
+        line = h("div.line.paper.advice", h("span.badge", icon("bulb")), why)
+    else:
+        title, detail = words.prompt(state)
+        below = h("p", *sentence(detail)) if detail else None
+        line = h("div.line.prompt", h("h2", *sentence(title)), " ", below)
+    return h("div.coach#message", line, role="status")
+
+
+def _actions(state: State) -> Node:
+    hint = button(
+        "hint", "Hint", picture="bulb", disabled=not state.my_turn, classes=flags(lit=state.hint)
+    )
+    if state.phase is Phase.PASSING:
+        count = h("small", f"{len(state.chosen)} of {PASS_SIZE}")
+        short = len(state.chosen) < PASS_SIZE
+        return h(
+            "div.actions", hint, button("pass", "Pass ", count, classes="primary", disabled=short)
+        )
+    last_trick = button(
+        "last-trick",
+        "Last trick",
+        picture="cards",
+        disabled=state.last_trick_index is None,
+        aria_pressed=aria(state.last_trick),
+    )
+    finish = button("finish-hand", "Finish hand", picture="finish", classes="primary")
+    return h(
+        "div.actions",
+        hint,
+        button("undo", "Undo", picture="undo", disabled=not state.game.can_undo(PERSON)),
+        last_trick,
+        finish if state.can_finish else None,
+        classes=flags(four=state.can_finish),
+    )

@@ -1,0 +1,48 @@
+"""Going from one game to another."""
+
+from dataclasses import replace
+from datetime import date
+
+from hearts.errors import HeartsError
+from hearts.game import Game
+from hearts.links import game_number, link_parameters
+from web.links import read_link
+from web.session.play import showing
+from web.setup import Setup
+from web.state import Dialog, State
+
+
+def start(state: State, setup: Setup) -> State:
+    state = showing(state, Game.start(setup.number, setup.rules))
+    return replace(state, level=setup.level, dialog=None, offer=None)
+
+
+def ask_for(state: State, setup: Setup) -> State:
+    """Start that game, unless it is this one, or this one would be lost without a word."""
+    if setup == state.setup and not state.game.over:
+        return replace(state, dialog=None)
+    if state.in_progress:
+        return replace(state, dialog=Dialog.REPLACE, offer=setup)
+    return start(state, setup)
+
+
+def open_typed(state: State, text: str, today: date) -> State:
+    try:
+        number = game_number(text, today)
+        linked = read_link(link_parameters(text), today, number)
+    except HeartsError as error:
+        return replace(state, notice=str(error))
+    this_one = number == state.game.number and not state.game.over
+    return ask_for(state, linked or (state.setup if this_one else state.settings.setup(number)))
+
+
+def change_setting(state: State, assignment: str) -> State:
+    name, _, value = assignment.partition("=")
+    number, before = state.game.number, state.settings
+    state = replace(state, settings=before.chosen(name, value))
+    setup = state.settings.setup(number)
+    if setup == before.setup(number) or state.in_progress or state.game.over:
+        return state
+    restarted = start(state, setup)
+    chosen = state.chosen if restarted.hand.passing else ()
+    return replace(restarted, dialog=state.dialog, chosen=chosen)

@@ -1,0 +1,101 @@
+"""What happens at the table."""
+
+from dataclasses import replace
+
+from hearts.ai import steady
+from hearts.cards import Card, parse_card
+from hearts.coach.hints import hint
+from hearts.game import Game
+from hearts.hand import Move
+from hearts.rules import PASS_SIZE
+from web import words
+from web.state import PERSON, Beat, Phase, State
+
+
+def showing(state: State, game: Game, beat: Beat | None = None) -> State:
+    """The state with another position on the table, and nothing left over from the old one."""
+    return replace(
+        state,
+        game=game,
+        beat=beat,
+        chosen=(),
+        hint=None,
+        remark="",
+        last_trick=False,
+        reviewing=False,
+    )
+
+
+def tap_card(state: State, code: str) -> State:
+    card = parse_card(code)
+    if state.last_trick:  # the trick that the card would join is out of sight
+        return replace(state, last_trick=False)
+    if card not in state.view.hand:
+        return state
+    if state.phase is Phase.PASSING:
+        return _toggle_chosen(state, card)
+    if state.phase is not Phase.PLAYING:
+        return replace(state, remark=words.NOT_YOUR_TURN)
+    legal, rule = state.game.rules.restriction(state.view.hand, state.view.tricks)
+    return _move(state, (card,)) if card in legal else replace(state, remark=rule)
+
+
+def pass_chosen(state: State) -> State:
+    ready = state.phase is Phase.PASSING and len(state.chosen) == PASS_SIZE
+    return _move(state, state.chosen) if ready else state
+
+
+def show_hint(state: State) -> State:
+    return replace(state, hint=hint(state.view), last_trick=False) if state.my_turn else state
+
+
+def undo(state: State) -> State:
+    return showing(state, state.game.undo(PERSON)) if state.game.can_undo(PERSON) else state
+
+
+def toggle_last_trick(state: State) -> State:
+    return replace(state, last_trick=not state.last_trick and state.last_trick_index is not None)
+
+
+def finish_hand(state: State) -> State:
+    if not state.can_finish:
+        return state
+    game = state.game
+    while not game.hand.over:
+        game = game.play(steady.choose(game.hand.view(game.hand.to_move)))
+    return showing(state, game, _closing_beat(game))
+
+
+def next_hand(state: State) -> State:
+    return showing(state, state.game.next_hand()) if state.phase is Phase.HAND_OVER else state
+
+
+def advance(state: State) -> State:
+    """The pause is over: end the beat, or let the computer player move."""
+    if state.beat is Beat.SHOW:
+        return replace(state, beat=Beat.GATHER)
+    if state.beat is Beat.GATHER:
+        return replace(state, beat=_closing_beat(state.game), remark="")
+    if state.beat:
+        return replace(state, beat=None, remark="")
+    return _move(state, steady.choose(state.hand.view(state.hand.to_move)))
+
+
+def _toggle_chosen(state: State, card: Card) -> State:
+    if card in state.chosen:
+        return replace(state, chosen=tuple(other for other in state.chosen if other != card))
+    if len(state.chosen) == PASS_SIZE:
+        return replace(state, remark=words.THREE_ALREADY)
+    return replace(state, chosen=(*state.chosen, card))
+
+
+def _move(state: State, move: Move) -> State:
+    game = state.game.play(move)
+    if state.hand.passing:
+        return showing(state, game, None if game.hand.passing else Beat.SEND)
+    return showing(state, game, None if game.hand.tricks[-1].cards else Beat.SHOW)
+
+
+def _closing_beat(game: Game) -> Beat | None:
+    shot = game.hand.over and game.rules.shooter(game.hand.tricks) is not None
+    return Beat.MOON if shot else None
