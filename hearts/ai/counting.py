@@ -3,19 +3,20 @@
 from functools import cached_property
 
 from hearts.cards import (
-    HEARTS,
     QUEEN_OF_SPADES,
     SPADES,
     SUITS,
     Card,
     Cards,
     Seat,
-    Suit,
     in_suit,
+    parse_cards,
     suit_of,
 )
 from hearts.rules import penalty
 from hearts.view import OTHERS, View
+
+_HEART_AND_DIAMOND = parse_cards("2H 2D")  # a hand with no clubs, to ask the rules about
 
 
 class Count:
@@ -44,8 +45,15 @@ class Count:
         best = self.trick.best
         return tuple([card for card in cards if card < best])
 
-    def lacks(self, seat: Seat, suit: Suit) -> bool:
-        return not any(seat in self.view.holders[card] for card in self.out[suit])
+    def height(self, card: Card) -> float:
+        """The share of its suit’s cards out that this one beats: all, if none is out."""
+        out = self.out[suit_of(card)]
+        return len(self.lower(card)) / len(out) if out else 1.0
+
+    def may_be_beaten(self, card: Card) -> bool:
+        """Whether a player still to play in this trick may hold a higher card of its suit."""
+        holders = self.view.holders
+        return any(seat in self.later for other in self.higher(card) for seat in holders[other])
 
     def cannot_win(self, card: Card) -> bool:
         """Whether somebody would have to beat this card if it were led."""
@@ -75,10 +83,8 @@ class Count:
     @property
     def points_barred(self) -> bool:
         """Whether the rules keep points out of this trick."""
-        heart = HEARTS * 13
-        diamond = heart - 2 * 13
-        opening = len(self.view.tricks) == 1
-        return opening and heart not in self.view.rules.legal((diamond, heart), self.view.tricks)
+        tricks, heart = self.view.tricks, _HEART_AND_DIAMOND[0]
+        return len(tricks) == 1 and heart not in self.view.rules.legal(_HEART_AND_DIAMOND, tricks)
 
     @cached_property
     def sole_taker(self) -> Seat | None:

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hearts.cards import Cards, Seat
+from hearts.cards import Card, Cards, Seat
 
 
 class Reason(Enum):
@@ -11,6 +11,7 @@ class Reason(Enum):
     PASS_FOR_MOON = auto()
     PASS_QUEEN = auto()
     PASS_BARE_QUEEN = auto()
+    PASS_GUARDED_QUEEN = auto()
     PASS_TOP_SPADE = auto()
     PASS_WHOLE_SUIT = auto()
     PASS_AROUND_QUEEN = auto()
@@ -25,7 +26,6 @@ class Reason(Enum):
     NOTHING_AT_STAKE = auto()
     # Shooting the moon
     MOON_LEAD_WINNER = auto()
-    MOON_LEAD_LOSER = auto()
     MOON_LEAD_HIGH = auto()
     MOON_TAKE = auto()
     MOON_KEEP_WINNERS = auto()
@@ -33,6 +33,8 @@ class Reason(Enum):
     STOP_BY_TAKING = auto()
     STOP_BY_LEADING = auto()
     STOP_BY_GIVING = auto()
+    SAVE_STOPPER = auto()
+    KEEP_HEART_IN_CASE = auto()
     KEEP_STOPPER = auto()
     # Leading
     LEAD_QUEEN = auto()
@@ -67,6 +69,7 @@ class Reason(Enum):
     THROW_LAST_OF_SUIT = auto()
     THROW_HEART = auto()
     THROW_HIGH = auto()
+    THROW_SPARE = auto()
     KEEP_GAME_GOING = auto()
 
 
@@ -74,3 +77,4 @@ class Choice(NamedTuple):
     cards: Cards
     reason: Reason
     seat: Seat = 0  # the other player that the reason is about, if it is about one
+    kept: Card = 0  # the card that is being saved, if the reason is to save one

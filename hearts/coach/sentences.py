@@ -1,13 +1,13 @@
-"""One plain sentence for each reason, with its blanks filled from the position."""
+"""Turns the reason for a choice into a sentence about this very position."""
 
 from collections.abc import Callable
 
 from hearts.ai.counting import Count
-from hearts.ai.reasons import Choice, Reason
+from hearts.ai.reasons import Choice
 from hearts.cards import (
     CLUBS,
     DIAMONDS,
-    HEARTS,
+    QUEEN_OF_SPADES,
     SEAT_NAMES,
     SUIT_NAMES,
     SUITS,
@@ -15,101 +15,57 @@ from hearts.cards import (
     label,
     suit_of,
 )
+from hearts.coach.wording import SENTENCES
 from hearts.phrases import counted, listed, listed_cards
 from hearts.view import View
 
-# Two lines on a 320px phone hold 84 characters, and 96 while passing.
-SENTENCES = {
-    Reason.PASS_FOR_MOON: "Pass {cards}: the rest is strong enough to try for all 26 points.",
-    Reason.PASS_QUEEN: "Pass {cards}: with only {guards} to play first, the Q♠ may cost you 13.",
-    Reason.PASS_BARE_QUEEN: "Pass {cards}: with no lower spade to play first, the Q♠ may cost you 13.",
-    Reason.PASS_TOP_SPADE: "Pass {cards}: a spade above the Q♠ can catch her and her 13 points.",
-    Reason.PASS_WHOLE_SUIT: "Pass {cards}: with no {emptied} left, you can throw points on that suit.",
-    Reason.PASS_AROUND_QUEEN: "Pass {cards}, and keep the Q♠: you have {other_spades} to play before her.",
-    Reason.PASS_HIGH_HEARTS: "Pass {cards}: high hearts win tricks that are full of points.",
-    Reason.PASS_HIGH_CARDS: "Pass {cards}: your top {suits} could win costly tricks.",
-    Reason.OPENING_CARD: "You have the {card}, and it always opens the first trick.",
-    Reason.LAST_CARD: "The {card} is your last card.",
-    Reason.ONLY_IN_SUIT: "You must follow {suit}s, and the {card} is your only {suit}.",
-    Reason.ONLY_LEAD: "Hearts are not broken yet, so the {card} is the only card you may lead.",
-    Reason.ONLY_WITHOUT_POINTS: "No points may go on the first trick, which leaves only your {card}.",
-    Reason.NOTHING_AT_STAKE: "All 26 points have been taken, so your {card} can cost you nothing.",
-    Reason.MOON_LEAD_WINNER: "Try for all 26 points: nobody else has any, and nobody can beat your {card}.",
-    Reason.MOON_LEAD_LOSER: "To try for all 26 points, lose your weak {card} now, before any have been taken.",
-    Reason.MOON_LEAD_HIGH: "Nobody else has a point, so try for all 26 with the {card}, your highest {suit}.",
-    Reason.MOON_TAKE: "Nobody else has a point, so try for all 26: your {card} beats {winner}’s {best}.",
-    Reason.MOON_KEEP_WINNERS: "You could still take all 26 points, so let the {card} go and keep your winners.",
-    Reason.STOP_BY_TAKING: "{seat} has every point so far, so beat the {best} with your {card} to stop a moon.",
-    Reason.STOP_BY_LEADING: "{seat} has every point so far, so win a heart with your {card} to stop a moon.",
-    Reason.STOP_BY_GIVING: "{seat} has every point so far but cannot win this trick: your {card} stops a moon.",
-    Reason.KEEP_STOPPER: "{seat} has every point so far: throw the {card} and keep your {top_heart} to stop a moon.",
-    Reason.LEAD_QUEEN: "Lead the Q♠: the others’ only spades are higher, so one of them must take her.",
-    Reason.HUNT_QUEEN: "Lead the {card} to force out the Q♠: you have no spade high enough to catch her.",
-    Reason.HUNT_HOLDER: "{seat} has the Q♠, so lead your {card}, which cannot catch her, to force her out.",
-    Reason.SHORTEN_FOR_QUEEN: "Lead the {card}: once your {suit}s are gone, you can throw the Q♠ on that suit.",
-    Reason.LEAD_HIGH_EARLY: "Get rid of your {card} while it is safer: the others still hold {out}.",
-    Reason.LEAD_SURE_LOSER: "Lead the {card}: every {suit} the others hold is higher, so it cannot win.",
-    Reason.AVOID_DEAD_SUIT: "Nobody else has {dead}, so leading one would win the trick: try the {card}.",
-    Reason.LEAD_LOW: "Lead your lowest {suit}, the {card}: the others hold {higher} that can beat it.",
-    Reason.LEAD_SURE_WINNER: "Your {card} will win, but the others hold {out}, so it may cost little.",
-    Reason.LEAD_DEAD_SUIT: "Nobody else has {suit}s, so your {card} will win, but you have no safer lead.",
-    Reason.DROP_QUEEN: "Play the Q♠ now: she loses to {winner}’s {best}, so her 13 points are not yours.",
-    Reason.UNDER_QUEEN: "The Q♠ is in this trick, and your {card} loses to {winner}’s {best}.",
-    Reason.FREE_FIRST_TRICK: "Points are barred from the first trick, so use up your highest club, the {card}.",
-    Reason.FREE_LAST_PLACE: "You play last and this trick has no points, so get rid of your {card} for free.",
-    Reason.QUEEN_HAS_PLAYED: "{seat} has the Q♠ and has already played, so your {card} cannot catch her now.",
-    Reason.SPADE_WHILE_HOLDING_QUEEN: "You hold the Q♠, so nobody can drop her on your {card}: use it up now.",
-    Reason.BELOW_QUEEN: "The Q♠ is still out, and the {card} is your highest spade that cannot catch her.",
-    Reason.HIGH_WHILE_SAFE: "No points here yet, and the others hold {out}, so use up your {card} now.",
-    Reason.AVOID_THE_LEAD: "Stay under {winner}’s {best} with your {card}: you have no good card to lead next.",
-    Reason.UNDER_BEFORE_DISCARD: "{seat} has no {suit}s and may throw points, so stay under the {best} with your {card}.",
-    Reason.HIGHEST_LOSER: "Your {card} is your highest card that still loses to {winner}’s {best}.",
-    Reason.NOT_OWN_QUEEN: "Play the {card}: your Q♠ would be winning this trick, and she costs 13 points.",
-    Reason.WINS_ANYWAY: "You will win this trick whatever you play, so get rid of your {card}.",
-    Reason.LIKELY_WINS_ANYWAY: "You cannot get under {winner}’s {best} and will probably win, so use up your {card}.",
-    Reason.HOPE_TO_LOSE: "You cannot get under {winner}’s {best}, so play low: someone may beat your {card}.",
-    Reason.THROW_QUEEN: "You have no {led}, so throw the Q♠: her 13 points go to someone else.",
-    Reason.THROW_TOP_SPADE: "You have no {led}, so throw the {card} before it catches the Q♠.",
-    Reason.THROW_LAST_OF_SUIT: "Throw the {card}, your last {suit}, so you can throw cards on {suit}s too.",
-    Reason.THROW_HEART: "You have no {led}, so give away a point with your highest heart, the {card}.",
-    Reason.THROW_HIGH: "You have no {led}, so throw your {card} before it wins a trick with points.",
-    Reason.KEEP_GAME_GOING: "Play the {card}: points could take {seat} to {target} and end the game with you behind.",
-}
-
 
 def sentence(view: View, choice: Choice) -> str:
-    return SENTENCES[choice.reason].format_map(_Blanks(Count(view), choice))
+    template, blanks = SENTENCES[choice.reason], _blanks(Count(view), choice)
+    # Only the blanks that this sentence has are worked out: the others may have no value here.
+    return template.format(
+        **{name: fill() for name, fill in blanks.items() if f"{{{name}}}" in template}
+    )
 
 
-class _Blanks:
-    """Works out only the blanks that a sentence has: the others may have no value here."""
+def _blanks(count: Count, choice: Choice) -> dict[str, Callable[[], str]]:
+    cards, card, trick = choice.cards, choice.cards[0], count.trick
+    suit = SUIT_NAMES[suit_of(card)].removesuffix("s")
+    return {
+        "card": lambda: label(card),
+        "cards": lambda: listed_cards(cards),
+        "kept": lambda: label(choice.kept),
+        "suit": lambda: suit,
+        "suits": lambda: listed(SUIT_NAMES[each] for each in SUITS if in_suit(cards, each)),
+        "seat": lambda: SEAT_NAMES[choice.seat],
+        "led": lambda: SUIT_NAMES[trick.suit],
+        "best": lambda: label(trick.best),
+        "winner": lambda: SEAT_NAMES[trick.winner],
+        "out": lambda: counted(len(count.out[suit_of(card)]), suit),
+        "higher": lambda: counted(len(count.higher(card)), f"higher {suit}"),
+        "guards": lambda: counted(len(count.guards), "lower spade"),
+        "other_spades": lambda: counted(len(count.guards + count.top_spades), "other spade"),
+        "target": lambda: str(count.view.rules.target),
+        "holder": lambda: _who_has_the_queen(count, choice),
+        "dead": lambda: _suit_nobody_else_has(count),
+        "emptied": lambda: _suit_passed_whole(count, choice),
+    }
 
-    def __init__(self, count: Count, choice: Choice) -> None:
-        self.count, self.choice = count, choice
 
-    def __getitem__(self, name: str) -> str:
-        count, cards, card = self.count, self.choice.cards, self.choice.cards[0]
-        trick, suit = count.trick, SUIT_NAMES[suit_of(card)].removesuffix("s")
-        blanks: dict[str, Callable[[], str]] = {
-            "card": lambda: label(card),
-            "cards": lambda: listed_cards(cards),
-            "suit": lambda: suit,
-            "suits": lambda: listed(SUIT_NAMES[s] for s in SUITS if in_suit(cards, s)),
-            "seat": lambda: SEAT_NAMES[self.choice.seat],
-            "led": lambda: SUIT_NAMES[trick.suit],
-            "best": lambda: label(trick.best),
-            "winner": lambda: SEAT_NAMES[trick.winner],
-            "out": lambda: counted(len(count.out[suit_of(card)]), suit),
-            "higher": lambda: str(len(count.higher(card))),
-            "guards": lambda: counted(len(count.guards), "lower spade"),
-            "other_spades": lambda: counted(len(count.guards + count.top_spades), "other spade"),
-            "top_heart": lambda: label(count.mine[HEARTS][-1]),
-            "target": lambda: str(count.view.rules.target),
-            "dead": lambda: next(
-                SUIT_NAMES[suit_of(c)] for c in count.view.legal if not count.out[suit_of(c)]
-            ),
-            "emptied": lambda: next(
-                SUIT_NAMES[s] for s in (CLUBS, DIAMONDS) if in_suit(cards, s) == count.mine[s] != ()
-            ),
-        }
-        return blanks[name]()
+def _who_has_the_queen(count: Count, choice: Choice) -> str:
+    """Says how it is known, so that the hint does not seem to peep."""
+    name = SEAT_NAMES[choice.seat]
+    passed = QUEEN_OF_SPADES in count.view.passed
+    return f"You passed {name} the Q♠" if passed else f"Only {name} can have the Q♠"
+
+
+def _suit_nobody_else_has(count: Count) -> str:
+    return next(SUIT_NAMES[suit] for suit in map(suit_of, count.view.legal) if not count.out[suit])
+
+
+def _suit_passed_whole(count: Count, choice: Choice) -> str:
+    return next(
+        SUIT_NAMES[suit]
+        for suit in (CLUBS, DIAMONDS)
+        if count.mine[suit] and in_suit(choice.cards, suit) == count.mine[suit]
+    )

@@ -1,10 +1,10 @@
 """Steady: a good club player. The first rule of thumb that applies decides, and says why."""
 
 from hearts.ai.odds import Odds
-from hearts.ai.reasons import Choice, Reason
+from hearts.ai.reasons import Choice
 from hearts.ai.steady import discarding, following, leading, moon, passing
 from hearts.ai.steady.forced import forced
-from hearts.ai.steady.standings import loses_game
+from hearts.ai.steady.standings import keep_game_going
 from hearts.cards import Cards, suit_of
 from hearts.view import View
 
@@ -25,11 +25,5 @@ def _avoid_points(odds: Odds) -> Choice:
     legal = odds.view.legal
     if not odds.trick.cards:
         return leading.choose(odds, legal)
-    choose_from = following.choose if suit_of(legal[0]) == odds.trick.suit else discarding.choose
-    choice = choose_from(odds, legal)
-    if loses_game(odds, choice.cards[0]):
-        others = tuple(card for card in legal if not loses_game(odds, card))
-        if others:
-            cards = choose_from(odds, others).cards
-            return Choice(cards, Reason.KEEP_GAME_GOING, odds.trick.winner)
-    return choice
+    follows = suit_of(legal[0]) == odds.trick.suit
+    return keep_game_going(odds, following.choose if follows else discarding.choose)

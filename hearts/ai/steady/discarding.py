@@ -24,19 +24,33 @@ def top_spade(odds: Odds, cards: Cards) -> Choice | None:
     return None
 
 
+def keep_a_high_heart(odds: Odds, cards: Cards) -> Choice | None:
+    """Until a moon is impossible, hold on to the heart that would stop one."""
+    moon_possible = odds.sole_taker or not any(odds.view.taken)
+    if not moon_possible or len(cards) == 1:
+        return None
+    (heart,) = most_troublesome(odds, cards).cards
+    if suit_of(heart) != HEARTS or not defence.could_stop(odds, heart):
+        return None
+    others = tuple(card for card in cards if card != heart)
+    return Choice(most_troublesome(odds, others).cards, Reason.KEEP_HEART_IN_CASE, kept=heart)
+
+
 def most_troublesome(odds: Odds, cards: Cards) -> Choice:
     tops = [held[-1] for suit in SUITS if (held := in_suit(cards, suit))]
-    card = max(tops, key=lambda card: (relief(odds, card), rank_of(card)))
+    needed = odds.guards if odds.has_queen else ()
+    card = max(tops, key=lambda card: (card not in needed, relief(odds, card), rank_of(card)))
     if suit_of(card) == HEARTS:
         return play(card, Reason.THROW_HEART)
     if len(odds.mine[suit_of(card)]) == 1 and odds.out[suit_of(card)]:
         return play(card, Reason.THROW_LAST_OF_SUIT)
-    return play(card, Reason.THROW_HIGH)
+    return play(card, Reason.THROW_HIGH if odds.lower(card) else Reason.THROW_SPARE)
 
 
 RULES: tuple[Rule, ...] = (
     the_queen,
     defence.give_a_point_elsewhere,
     top_spade,
-    defence.keep_top_heart,
+    defence.keep_high_cards,
+    keep_a_high_heart,
 )

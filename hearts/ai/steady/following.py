@@ -5,11 +5,12 @@ from hearts.ai.reasons import Choice, Reason
 from hearts.ai.steady import defence
 from hearts.ai.steady.rule import Rule, first_that_applies, play
 from hearts.ai.steady.trouble import relief
-from hearts.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card, Cards, suit_of
+from hearts.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card, Cards, Seat, suit_of
 
 RELIEF_WORTH = 0.8  # the points worth risking to be rid of a point’s worth of trouble
 MOST_RISK = 1.5  # but never more than this, by choice
-WAY_OUT = 0.5  # a lead that wins less often than this is a way to lose the lead
+WAY_OUT = 0.5  # a card with this many above it for each one below is a way to lose the lead
+LIKELY = 0.5  # a hint says "probably" only of a chance at least this good
 LEAD_COST = 1.0  # the points that being on lead is likely to cost without one
 WORTH_HOPING = 0.3  # the points that a low card must save for the high one to be kept
 
@@ -38,12 +39,8 @@ def first_trick(odds: Odds, cards: Cards) -> Choice | None:
 def below_the_queen(odds: Odds, cards: Cards) -> Choice | None:
     """Keep the K♠ and A♠ off a trick on which the Q♠ may yet fall."""
     catches_her = cards[-1] > max(QUEEN_OF_SPADES, odds.trick.best)
-    if odds.trick.suit == SPADES and odds.queen_to_come and catches_her:
-        under = odds.under(cards)
-        if under and under[-1] > QUEEN_OF_SPADES:
-            return play(under[-1], Reason.HIGHEST_LOSER)
-        if odds.guards:
-            return play(odds.guards[-1], Reason.BELOW_QUEEN)
+    if odds.trick.suit == SPADES and odds.queen_to_come and catches_her and odds.guards:
+        return play(odds.guards[-1], Reason.BELOW_QUEEN)
     return None
 
 
@@ -75,7 +72,7 @@ def high_while_cheap(odds: Odds, cards: Cards) -> Choice | None:
         return play(high, Reason.SPADE_WHILE_HOLDING_QUEEN)
     if odds.trick.suit == SPADES and odds.queen_out:
         return None if high > QUEEN_OF_SPADES else play(high, Reason.BELOW_QUEEN)
-    return play(high, Reason.HIGH_WHILE_SAFE)
+    return Choice((high,), Reason.HIGH_WHILE_SAFE, kept=cards[0])
 
 
 def highest_loser(odds: Odds, cards: Cards) -> Choice | None:
@@ -91,14 +88,14 @@ def highest_loser(odds: Odds, cards: Cards) -> Choice | None:
 def over_the_trick(odds: Odds, cards: Cards) -> Choice:
     """Every card beats the best so far: go low if a later player may go higher still."""
     low, high = cards[0], cards[-1]
-    if not odds.later or not odds.higher(low):
+    if not odds.may_be_beaten(low):
         return play(high, Reason.WINS_ANYWAY)
-    if odds.risk(high) - odds.risk(low) > WORTH_HOPING or odds.chance_wins(low) < WAY_OUT:
+    if odds.risk(high) - odds.risk(low) > WORTH_HOPING or odds.chance_wins(low) < LIKELY:
         return play(low, Reason.HOPE_TO_LOSE)
     return play(high, Reason.LIKELY_WINS_ANYWAY)
 
 
-def _discarders(odds: Odds) -> list[int]:
+def _discarders(odds: Odds) -> list[Seat]:
     return [seat for seat in odds.later if odds.trick.suit in odds.view.voids[seat]]
 
 
@@ -117,6 +114,7 @@ RULES: tuple[Rule, ...] = (
     first_trick,
     below_the_queen,
     defence.take_a_point,
+    defence.save_high_card,
     top_spade_after_the_queen,
     high_while_cheap,
     highest_loser,

@@ -8,6 +8,7 @@ from hearts.ai.steady.trouble import relief
 from hearts.cards import (
     CLUBS,
     DIAMONDS,
+    HEARTS,
     QUEEN_OF_SPADES,
     SPADES,
     SUITS,
@@ -18,9 +19,12 @@ from hearts.cards import (
 )
 
 HUNT_RISK = 1.0  # the most points to risk on a spade led to force out the Q♠
-RELIEF_WORTH = 0.8  # the points worth risking to be rid of a point’s worth of trouble
-GUARD_WORTH = 2.0  # what it costs to spend a spade that shelters the Q♠, K♠ or A♠
+RELIEF_WORTH = 1.2  # the points worth risking to be rid of a point’s worth of trouble
+GUARD_WORTH = 1.5  # what it costs to spend a spade that shelters the Q♠, K♠ or A♠
 LEAD_COST = 0.3  # what it costs to win a trick and have to lead again
+HEART_WORTH = 1.0  # a heart led draws three more, onto someone else’s trick
+FEEDING_COST = 2.0  # unless that someone may be shooting the moon
+SHORT = 2  # a suit that can soon be emptied
 PLENTY_OUT = 7  # cards out in a suit for everyone to be likely to follow
 
 
@@ -76,6 +80,8 @@ def _cost(odds: Odds, card: Card) -> float:
     sheltering = odds.has_queen or (odds.queen_out and odds.top_spades)
     if sheltering and suit_of(card) == SPADES:
         cost += GUARD_WORTH
+    if suit_of(card) == HEARTS:
+        cost += FEEDING_COST if defence.suspect(odds) else -HEART_WORTH
     return cost - RELIEF_WORTH * relief(odds, card)
 
 
@@ -84,13 +90,13 @@ def _reason(odds: Odds, card: Card, dead_suit: bool) -> Reason:
     if odds.cannot_win(card):
         return Reason.LEAD_SURE_LOSER
     if _everyone_likely_follows(odds, card) and card == odds.mine[suit][-1]:
-        if odds.has_queen and len(odds.mine[suit]) <= 2:
+        if odds.has_queen and len(odds.mine[suit]) <= SHORT:
             return Reason.SHORTEN_FOR_QUEEN
-        if len(odds.lower(card)) > len(odds.higher(card)) or card != odds.mine[suit][0]:
+        if len(odds.lower(card)) > len(odds.higher(card)):
             return Reason.LEAD_HIGH_EARLY
-    if dead_suit:
-        return Reason.AVOID_DEAD_SUIT
-    return Reason.LEAD_LOW if odds.higher(card) else Reason.LEAD_SURE_WINNER
+    if not odds.higher(card):
+        return Reason.LEAD_SURE_WINNER
+    return Reason.AVOID_DEAD_SUIT if dead_suit else Reason.LEAD_LOW
 
 
 RULES: tuple[Rule, ...] = (queen_under_top_spades, defence.lead_top_heart, hunt_the_queen)

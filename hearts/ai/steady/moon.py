@@ -1,70 +1,87 @@
 """Trying for all 26 points. It is judged afresh at every turn, which is how it is given up."""
 
 from hearts.ai.counting import Count
+from hearts.ai.odds import QUEEN_POINTS
 from hearts.ai.reasons import Choice, Reason
 from hearts.ai.steady.rule import play
-from hearts.cards import HEARTS, QUEEN_OF_SPADES, SUITS, Cards, Suit, rank_of, suit_of
+from hearts.cards import HEARTS, QUEEN_OF_SPADES, SPADES, SUITS, Card, Cards, Suit, rank_of, suit_of
 from hearts.rules import PASS_SIZE, is_penalty
 
 LONGEST_SHARE = 0.55  # of the cards out in a suit, what the longest holding is taken to be
-EARLY_TRICKS = 4  # until then a trick can be lost without points in it
-EARLY_LOSERS = 2  # the losers that there is then time to be rid of
-COMMITTED = 13  # with this many points taken, failing costs little more than giving up
-COMMITTED_LOSERS = 1
-HEARTS_NEEDED = 3  # with fewer, hearts get thrown on the tricks that we lose
+HEARTS_TO_PASS_FOR_MOON = 6  # with fewer, too many hearts fall on tricks that we lose
+
+# What makes a hand weak.
+HEART_LOSER = 2.0  # a heart that loses gives a point away for certain
+OTHER_LOSER = 0.4  # another loser may go on a trick without points, or never be needed
+SMALL_CARD = 0.4  # even in a long suit, low cards may have to be played at the wrong time
+
+# The most weakness with which to try.
+TO_START = 1.0  # before any point has fallen there is everything to lose
+TO_TAKE_QUEEN = 3.0  # a card that invites 13 points needs a hand that is nearly sure
+TO_GO_ON = 6.0  # with the only points so far there is less to lose, and less left to do
+TO_GO_ON_WITH_QUEEN = 7.5  # and less again with the Q♠ among them
 
 
 def pass_for_moon(count: Count) -> Choice | None:
-    """Pass the losers, if that leaves none and the hearts are long."""
+    """Pass the losers, if that leaves none and the hearts are long and solid."""
+    if len(count.mine[HEARTS]) < HEARTS_TO_PASS_FOR_MOON or _losers(count, HEARTS):
+        return None
     weak = [card for suit in SUITS for card in _losers(count, suit)]
-    if len(weak) > PASS_SIZE or len(count.mine[HEARTS]) < HEARTS_NEEDED:
+    if len(weak) > PASS_SIZE:
         return None
     order = sorted(count.view.hand, key=lambda c: (c not in weak, is_penalty(c), rank_of(c)))
     return Choice(tuple(sorted(order[:PASS_SIZE])), Reason.PASS_FOR_MOON)
 
 
 def shoot(count: Count) -> Choice | None:
-    if not _worth_trying(count):
+    mine, *theirs = count.view.taken
+    if any(theirs):
+        return None
+    weakness = _weakness(count)
+    if weakness > (TO_GO_ON_WITH_QUEEN if mine >= QUEEN_POINTS else TO_GO_ON if mine else TO_START):
         return None
     cards = count.view.legal
-    if not count.trick.cards:
-        return _lead(count, cards)
-    if suit_of(cards[0]) == count.trick.suit:
-        return _follow(count, cards)
-    return _discard(count, cards)
+    if weakness > TO_TAKE_QUEEN:
+        cards = tuple(card for card in cards if not _invites_queen(count, card))
+    if not cards:
+        return None
+    return _follow(count, cards) if count.trick.cards else _lead(count, cards)
 
 
 def _losers(count: Count, suit: Suit) -> Cards:
     """The low cards that will be beaten if the suit is led from the top until others run out."""
     mine, out = count.mine[suit], count.out[suit]
-    rounds = min(len(mine), int(len(out) * LONGEST_SHARE + 1), len(out))
+    rounds = min(int(len(out) * LONGEST_SHARE) + 1, len(out))
     lost = 0
     for card in mine[::-1][:rounds]:
         lost += len(count.higher(card)) > lost
     return mine[:lost]
 
 
-def _worth_trying(count: Count) -> bool:
-    view = count.view
-    if any(view.taken[1:]):
-        return False
-    losers = sum(len(_losers(count, suit)) for suit in SUITS)
-    if view.taken[0] >= COMMITTED:
-        return losers <= COMMITTED_LOSERS
-    if _losers(count, HEARTS):
-        return False
-    early = len(view.tricks) <= EARLY_TRICKS and len(count.mine[HEARTS]) >= HEARTS_NEEDED
-    return losers <= (EARLY_LOSERS if early else 0)
+def _weakness(count: Count) -> float:
+    weakness = 0.0
+    for suit in SUITS:
+        weakness += len(_losers(count, suit)) * (HEART_LOSER if suit == HEARTS else OTHER_LOSER)
+        if count.out[suit]:
+            beaten = sum([len(count.higher(card)) for card in count.mine[suit]])
+            weakness += SMALL_CARD * beaten / len(count.out[suit])
+    return weakness
+
+
+def _invites_queen(count: Count, card: Card) -> bool:
+    """Whether the card takes the Q♠, or passes up a sure chance to be rid of her."""
+    trick = count.trick
+    if card == QUEEN_OF_SPADES or QUEEN_OF_SPADES in trick.cards:
+        return True
+    if not trick.cards:
+        return count.queen_out and not count.out[suit_of(card)]
+    can_shed = trick.suit != SPADES or trick.best > QUEEN_OF_SPADES
+    return can_shed and QUEEN_OF_SPADES in count.view.legal
 
 
 def _lead(count: Count, cards: Cards) -> Choice | None:
-    # Hearts wait till last, so that nobody sees the danger and keeps a card to stop it.
-    plain = [card for card in cards if not is_penalty(card)]
-    weak = [card for card in plain if card in _losers(count, suit_of(card))]
-    if weak and not count.view.taken[0] and count.higher(weak[0]):
-        return play(weak[0], Reason.MOON_LEAD_LOSER)
     winners = [card for card in cards if not count.higher(card)]
-    if winners:
+    if winners:  # hearts wait till last, so that others throw their high ones unawares
         card = max(winners, key=lambda card: (not is_penalty(card), rank_of(card)))
         return play(card, Reason.MOON_LEAD_WINNER)
     card = min(cards, key=lambda card: (len(count.higher(card)), -card))
@@ -72,16 +89,12 @@ def _lead(count: Count, cards: Cards) -> Choice | None:
 
 
 def _follow(count: Count, cards: Cards) -> Choice | None:
-    over = [card for card in cards if card > count.trick.best]
+    trick = count.trick
+    over = [card for card in cards if suit_of(card) == trick.suit and card > trick.best]
     if over:
         card = over[-1] if count.later else over[0]
-        if card == QUEEN_OF_SPADES and count.later and count.higher(card):
-            return None
-        return play(card, Reason.MOON_TAKE)
-    return _discard(count, cards)
-
-
-def _discard(count: Count, cards: Cards) -> Choice | None:
+        may_lose_queen = card == QUEEN_OF_SPADES and count.later and count.higher(card)
+        return None if may_lose_queen else play(card, Reason.MOON_TAKE)
     plain = [card for card in cards if not is_penalty(card)]
     if count.pot or not plain:
         return None  # this trick gives someone else a point, and the moon is gone

@@ -5,6 +5,7 @@ from itertools import combinations_with_replacement
 from hearts.ai.counting import Count
 from hearts.ai.reasons import Choice, Reason
 from hearts.cards import (
+    ACE_OF_SPADES,
     CLUBS,
     DIAMONDS,
     HEARTS,
@@ -12,20 +13,26 @@ from hearts.cards import (
     SPADES,
     SUITS,
     Cards,
-    Suit,
     in_suit,
     rank_of,
 )
-from hearts.rules import PASS_SIZE
+from hearts.rules import PASS_SIZE, Direction
 
-# All costs are in rough points a hand.
-QUEEN_COST = (6.0, 5.0, 3.5, 1.5, 0.0)  # by the number of lower spades that guard her
-TOP_SPADE_COST = (3.0, 2.5, 1.5, 0.5, 0.0)  # the same, for the K♠ or the A♠
-GUARD_WORTH = 0.7  # a low spade is shelter against a Q♠ that may be passed to us
-RANK_COST = (0.12, 0.14, 0.0, 0.17)  # by suit; one high club goes free on the first trick
-SAFE_RANK = 2.0  # a lowest card of this rank can get under nearly any lead
-COVER = 1.5  # the ranks that each lower card in the suit takes off a high one
-SUIT_COST = 0.3  # holding clubs or diamonds at all delays the first discard
+Table = tuple[float, ...]
+
+# All costs are in rough points a hand. In each table, the last entry stands for "or more".
+QUEEN_COST = (6.7, 6.5, 4.9, 3.3, 2.2, 1.5)  # by the number of other spades that guard her
+QUEEN_ON_LEFT = 1.3  # passed to the left, she plays just after us, and can be dropped on us
+TOP_SPADE_COST = (3.5, 3.4, 2.9, 2.4, 2.0)  # the K♠ or the A♠, by its guards
+LENGTH_COST = (0.0, 1.7, 3.0, 3.1)  # of clubs or diamonds: a short suit gives early discards
+RANK_COST = (0.08, 0.16, 0.22, 0.15)  # for each rank of the lowest card, the second lowest, …
+HEART_LENGTH_COST = (4.0, 3.4, 0.6, 0.0)  # low hearts are a way to lose the lead, so keep some
+HEART_RANK_COST = (0.46, 0.48, 0.23, 0.14)  # a high heart matters most with no low ones under it
+GUARD_WORTH = 1.2  # a low spade is shelter against a Q♠ that may be passed to us
+STOPPER_WORTH = 3.0  # a heart that is sure of a trick keeps anyone else from the moon
+ACE = rank_of(ACE_OF_SPADES)
+QUEEN_GUARDS = 4  # the lower spades with which the Q♠ may stay
+TOP_SPADE_GUARDS = 3  # and with which the K♠ and A♠ may
 HIGH_RANK = 8  # a ten or better is "high" in a hint
 
 
@@ -37,40 +44,62 @@ def choose(count: Count) -> Choice:
 def _candidates(count: Count) -> list[Cards]:
     """Every way to take three cards from the tops of the suits, the Q♠ before any other spade."""
     spades = sorted(count.mine[SPADES], key=lambda card: card == QUEEN_OF_SPADES)
-    found = []
+    found, unguarded = [], _unguarded(count)
     for suits in combinations_with_replacement(SUITS, PASS_SIZE):
         left = [spades[:] if suit == SPADES else list(count.mine[suit]) for suit in SUITS]
         cards = sorted(left[suit].pop() for suit in suits if left[suit])
-        if len(cards) == PASS_SIZE:
+        if len(cards) == PASS_SIZE and all(card in cards for card in unguarded):
             found.append(tuple(cards))
     return found
 
 
+def _unguarded(count: Count) -> Cards:
+    """The high spades that must go, whatever else is in the hand."""
+    guards = len(count.guards)
+    queen = (QUEEN_OF_SPADES,) if count.has_queen and guards < QUEEN_GUARDS else ()
+    return queen + (count.top_spades if guards < TOP_SPADE_GUARDS else ())
+
+
 def _cost_without(count: Count, passed: Cards) -> float:
-    cost = 0.0
-    for suit in SUITS:
-        kept = [card for card in count.mine[suit] if card not in passed]
-        cost += _spade_cost(kept) if suit == SPADES else _suit_cost(suit, kept)
+    kept = [card for card in count.view.hand if card not in passed]
+    cost = _spade_cost(in_suit(kept, SPADES))
+    cost += _suit_cost(in_suit(kept, HEARTS), HEART_LENGTH_COST, HEART_RANK_COST)
+    for suit in (CLUBS, DIAMONDS):
+        cost += _suit_cost(in_suit(kept, suit), LENGTH_COST, RANK_COST)
+    if _stops_moon(in_suit(kept, HEARTS)):
+        cost -= STOPPER_WORTH
+    if QUEEN_OF_SPADES in passed and count.view.direction is Direction.LEFT:
+        cost += QUEEN_ON_LEFT
     return cost
 
 
-def _spade_cost(kept: list[int]) -> float:
+def _spade_cost(kept: Cards) -> float:
     guards = sum(card < QUEEN_OF_SPADES for card in kept)
     tops = sum(card > QUEEN_OF_SPADES for card in kept)
-    if QUEEN_OF_SPADES in kept:  # the K♠ and A♠ cannot catch her then, so they guard her too
-        return QUEEN_COST[min(guards + tops, len(QUEEN_COST) - 1)] - GUARD_WORTH * guards
-    return tops * TOP_SPADE_COST[min(guards, len(TOP_SPADE_COST) - 1)] - GUARD_WORTH * guards
+    cost = tops * _look_up(TOP_SPADE_COST, guards) - GUARD_WORTH * guards
+    return cost + _look_up(QUEEN_COST, guards + tops) if QUEEN_OF_SPADES in kept else cost
 
 
-def _suit_cost(suit: Suit, kept: list[int]) -> float:
-    cost = SUIT_COST if kept and suit != HEARTS else 0.0
-    for below, card in enumerate(kept):
-        cost += RANK_COST[suit] * max(0.0, rank_of(card) - SAFE_RANK - COVER * below)
+def _suit_cost(kept: Cards, by_length: Table, by_place: Table) -> float:
+    cost = _look_up(by_length, len(kept))
+    for place, card in enumerate(kept):
+        cost += rank_of(card) * _look_up(by_place, place)
     return cost
+
+
+def _stops_moon(hearts: Cards) -> bool:
+    """Whether the top heart has enough low ones with it to outlast the hearts above it."""
+    return bool(hearts) and ACE - rank_of(hearts[-1]) < len(hearts)
+
+
+def _look_up(table: Table, index: int) -> float:
+    return table[min(index, len(table) - 1)]
 
 
 def _main_reason(count: Count, cards: Cards) -> Reason:
     if QUEEN_OF_SPADES in cards:
+        if len(count.guards) >= QUEEN_GUARDS:
+            return Reason.PASS_GUARDED_QUEEN
         return Reason.PASS_QUEEN if count.guards else Reason.PASS_BARE_QUEEN
     if any(card in cards for card in count.top_spades):
         return Reason.PASS_TOP_SPADE

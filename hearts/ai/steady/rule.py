@@ -7,6 +7,7 @@ from hearts.ai.reasons import Choice, Reason
 from hearts.cards import Card, Cards, Seat
 
 Rule = Callable[[Odds, Cards], Choice | None]  # one of the sorted cards, if the rule applies
+Chooser = Callable[[Odds, Cards], Choice]  # the same, but it always has an answer
 
 
 def play(card: Card, reason: Reason, seat: Seat = 0) -> Choice:

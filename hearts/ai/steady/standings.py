@@ -1,18 +1,32 @@
 """Playing to the score of the game, and not only of the hand."""
 
-from hearts.ai.counting import Count
-from hearts.cards import Card, suit_of
+from hearts.ai.odds import Odds
+from hearts.ai.reasons import Choice, Reason
+from hearts.ai.steady.rule import Chooser
+from hearts.cards import Card, Seat, suit_of
 from hearts.rules import leaders, penalty
 
 
-def loses_game(count: Count, card: Card) -> bool:
-    """Whether giving this card to the trick’s winner would end a game that seat 0 is losing."""
-    view, trick = count.view, count.trick
-    if suit_of(card) == trick.suit and card > trick.best:
-        return False
+def keep_game_going(odds: Odds, choose: Chooser) -> Choice:
+    """The usual choice, unless its points would take the trick’s winner out and lose the game."""
+    legal = odds.view.legal
+    usual = choose(odds, legal)
+    taker = _taker(odds, usual.cards[0])
+    if not taker or not _loses_game(odds, usual.cards[0]):
+        return usual
+    others = tuple(card for card in legal if not _loses_game(odds, card))
+    return Choice(choose(odds, others).cards, Reason.KEEP_GAME_GOING, taker) if others else usual
+
+
+def _taker(odds: Odds, card: Card) -> Seat:
+    trick = odds.trick
+    return 0 if suit_of(card) == trick.suit and card > trick.best else trick.winner
+
+
+def _loses_game(odds: Odds, card: Card) -> bool:
+    view = odds.view
     totals = [score + taken for score, taken in zip(view.scores, view.taken, strict=True)]
-    totals[trick.winner] += count.pot
     if view.rules.ends_game(totals):
         return False  # it is ending whatever is played
-    totals[trick.winner] += penalty([card])
+    totals[_taker(odds, card)] += odds.pot + penalty([card])
     return view.rules.ends_game(totals) and 0 not in leaders(totals)

@@ -1,16 +1,16 @@
 """How much a holding is likely to cost later, which decides what to pass, throw and lead."""
 
 from hearts.ai.counting import Count
-from hearts.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card, Cards, Suit, suit_of
+from hearts.cards import HEARTS, SPADES, Card, Cards, Suit, suit_of
 
-CLEARED = 1.5  # lower cards that fall in each round of a suit which a low card of ours can follow
+CLEARED = 2.3  # lower cards that fall in each round of a suit which a low card of ours can follow
 SAFE_LOWER = 0.5  # a card with no more lower cards out than this can always get under
-HEART_WEIGHT = 1.2  # winning a heart trick always costs
-SPADE_WEIGHT = 0.2  # while the Q♠ is about, lower spades are shelter rather than danger
-LENGTH_COST = 0.3  # each round that must be followed is one chance fewer to throw a card away
-LENGTH_COST_WITH_QUEEN = 0.6  # and such chances are worth more with the Q♠ to throw
-ROUNDS = 3  # a suit is seldom led more often
 SPREAD = 3.0  # keeps a suit with few cards out from looking too dangerous
+HEIGHT_COST = 0.4  # even a covered card is a little worse for being high
+HEART_WEIGHT = 1.2  # a trick in hearts always costs
+QUEEN_OUT_WEIGHT = 1.0  # a trick in clubs or diamonds may have the Q♠ thrown on it
+PLAIN_WEIGHT = 0.25  # but otherwise holds a heart or two at most
+SUIT_COST = 0.2  # holding a suit at all means no discard when it is led
 
 
 def trouble(count: Count, suit: Suit, cards: Cards) -> float:
@@ -18,16 +18,21 @@ def trouble(count: Count, suit: Suit, cards: Cards) -> float:
     out = len(count.out[suit])
     if not out:
         return 0.0
-    exposure = 0.0
+    exposure = height = 0.0
     for rounds, card in enumerate(cards):
-        exposure += max(0.0, len(count.lower(card)) - CLEARED * rounds - SAFE_LOWER)
-    exposure *= SPREAD / (out + SPREAD)
-    if suit == SPADES and QUEEN_OF_SPADES not in count.view.played:
-        return exposure * SPADE_WEIGHT
+        lower = len(count.lower(card))
+        exposure += max(0.0, lower - CLEARED * rounds - SAFE_LOWER)
+        height += lower / out
+    cost = exposure * SPREAD / (out + SPREAD) * _weight(count, suit) + HEIGHT_COST * height
+    if suit == HEARTS or (suit == SPADES and (count.queen_out or count.has_queen)):
+        return cost
+    return cost + SUIT_COST * bool(cards)
+
+
+def _weight(count: Count, suit: Suit) -> float:
     if suit == HEARTS:
-        return exposure * HEART_WEIGHT
-    length_cost = LENGTH_COST_WITH_QUEEN if count.has_queen else LENGTH_COST
-    return exposure + length_cost * min(len(cards), ROUNDS)
+        return HEART_WEIGHT
+    return QUEEN_OUT_WEIGHT if count.queen_out and suit != SPADES else PLAIN_WEIGHT
 
 
 def relief(count: Count, card: Card) -> float:

@@ -1,0 +1,140 @@
+"""One plain sentence for each reason. `sentences` fills in the blanks."""
+
+from hearts.ai.reasons import Reason
+
+# Two lines on a 320px phone hold 84 characters, and 96 while passing.
+SENTENCES = {
+    Reason.PASS_FOR_MOON: "Pass {cards}: the rest is strong enough to try for all 26 points.",
+    Reason.PASS_QUEEN: "Pass {cards}: with only {guards} to play first, the Q♠ may cost you 13.",
+    Reason.PASS_BARE_QUEEN: (
+        "Pass {cards}: with no lower spade to play first, the Q♠ may cost you 13."
+    ),
+    Reason.PASS_GUARDED_QUEEN: "Pass {cards}: even with {guards}, the Q♠ can cost you 13 points.",
+    Reason.PASS_TOP_SPADE: "Pass {cards}: a spade above the Q♠ can catch her and her 13 points.",
+    Reason.PASS_WHOLE_SUIT: (
+        "Pass {cards}: with no {emptied}, you can throw bad cards when they are led."
+    ),
+    Reason.PASS_AROUND_QUEEN: (
+        "Pass {cards}, and keep the Q♠: you have {other_spades} to play first."
+    ),
+    Reason.PASS_HIGH_HEARTS: "Pass {cards}: high hearts win tricks that are full of points.",
+    Reason.PASS_HIGH_CARDS: "Pass {cards}: your top {suits} could win costly tricks.",
+    Reason.OPENING_CARD: "You have the {card}, and it always opens the first trick.",
+    Reason.LAST_CARD: "The {card} is your last card.",
+    Reason.ONLY_IN_SUIT: "You must follow {suit}s, and the {card} is your only {suit}.",
+    Reason.ONLY_LEAD: "Hearts are not broken yet, so the {card} is the only card you may lead.",
+    Reason.ONLY_WITHOUT_POINTS: (
+        "No points may go on the first trick, which leaves only your {card}."
+    ),
+    Reason.NOTHING_AT_STAKE: "All 26 points have been taken, so your {card} can cost you nothing.",
+    Reason.MOON_LEAD_WINNER: (
+        "Try for all 26 points: nobody else has any, and nobody can beat your {card}."
+    ),
+    Reason.MOON_LEAD_HIGH: (
+        "Nobody else has a point, so try for all 26: your {card} may win this trick."
+    ),
+    Reason.MOON_TAKE: (
+        "Nobody else has a point, so try for all 26: your {card} beats {winner}’s {best}."
+    ),
+    Reason.MOON_KEEP_WINNERS: (
+        "You could still take all 26 points, so let the {card} go and save your winners."
+    ),
+    Reason.STOP_BY_TAKING: (
+        "{seat} has every point so far, so beat the {best} with your {card} to stop a moon."
+    ),
+    Reason.STOP_BY_LEADING: (
+        "{seat} has every point so far, so win a heart with your {card} to stop a moon."
+    ),
+    Reason.STOP_BY_GIVING: (
+        "{seat} has every point but cannot win this trick, so your {card} stops a moon."
+    ),
+    Reason.SAVE_STOPPER: (
+        "{seat} has every point so far: play the {card} and save your {kept} to stop a moon."
+    ),
+    Reason.KEEP_HEART_IN_CASE: (
+        "Throw the {card}, and keep your {kept} in case someone tries for all 26 points."
+    ),
+    Reason.KEEP_STOPPER: (
+        "{seat} has every point so far: throw the {card} and keep your {kept} to stop a moon."
+    ),
+    Reason.LEAD_QUEEN: (
+        "Lead the Q♠: the others’ only spades are higher, so one of them must take her."
+    ),
+    Reason.HUNT_QUEEN: (
+        "Lead the {card} to force out the Q♠: you have no spade high enough to catch her."
+    ),
+    Reason.HUNT_HOLDER: "{holder}, so lead your {card}, a lower spade, to force it out.",
+    Reason.SHORTEN_FOR_QUEEN: (
+        "Lead the {card}: once your {suit}s are gone, you can throw the Q♠ on that suit."
+    ),
+    Reason.LEAD_HIGH_EARLY: (
+        "Use up your {card} now: the others hold {out}, so all will probably follow."
+    ),
+    Reason.LEAD_SURE_LOSER: (
+        "Lead the {card}: every {suit} the others hold is higher, so it cannot win."
+    ),
+    Reason.AVOID_DEAD_SUIT: (
+        "Nobody else has {dead}, so those would win: lead the {card}, which can be beaten."
+    ),
+    Reason.LEAD_LOW: "Lead the {card}: the others hold {higher}, so someone else may win.",
+    Reason.LEAD_SURE_WINNER: (
+        "Nobody can beat your {card}, so use it up while the others still hold {out}."
+    ),
+    Reason.LEAD_DEAD_SUIT: (
+        "Nobody else has {suit}s, so your {card} will win, but you have no safer lead."
+    ),
+    Reason.DROP_QUEEN: (
+        "Play the Q♠ now: she loses to {winner}’s {best}, so her 13 points are not yours."
+    ),
+    Reason.UNDER_QUEEN: "The Q♠ is in this trick, and your {card} loses to {winner}’s {best}.",
+    Reason.FREE_FIRST_TRICK: (
+        "Points are barred from the first trick, so use up your highest club, the {card}."
+    ),
+    Reason.FREE_LAST_PLACE: (
+        "You play last and this trick has no points, so get rid of your {card} for free."
+    ),
+    Reason.QUEEN_HAS_PLAYED: "{holder}, and {seat} has played, so get rid of your {card} now.",
+    Reason.SPADE_WHILE_HOLDING_QUEEN: (
+        "You hold the Q♠, so nobody can drop her on your {card}: use it up now."
+    ),
+    Reason.BELOW_QUEEN: (
+        "The Q♠ is still out, and the {card} is your highest spade that cannot catch her."
+    ),
+    Reason.HIGH_WHILE_SAFE: (
+        "This trick has no points yet, so use up your {card} and keep your {kept} for later."
+    ),
+    Reason.AVOID_THE_LEAD: (
+        "Stay under {winner}’s {best} with your {card}: the lead could be hard to lose again."
+    ),
+    Reason.UNDER_BEFORE_DISCARD: (
+        "{seat} has no {suit}s and may throw points, so stay under the {best} with the {card}."
+    ),
+    Reason.HIGHEST_LOSER: "Your {card} is your highest card that still loses to {winner}’s {best}.",
+    Reason.NOT_OWN_QUEEN: (
+        "Play the {card}: your Q♠ would be winning this trick, and she costs 13 points."
+    ),
+    Reason.WINS_ANYWAY: "You will win this trick whatever you play, so get rid of your {card}.",
+    Reason.LIKELY_WINS_ANYWAY: (
+        "You cannot get under the {best} and will probably win, so use up your {card}."
+    ),
+    Reason.HOPE_TO_LOSE: (
+        "You cannot get under {winner}’s {best}, so play low: someone may beat your {card}."
+    ),
+    Reason.THROW_QUEEN: "You have no {led}, so throw the Q♠: her 13 points go to someone else.",
+    Reason.THROW_TOP_SPADE: "You have no {led}, so throw the {card} before it catches the Q♠.",
+    Reason.THROW_LAST_OF_SUIT: (
+        "Throw your last {suit}, the {card}: next time one is led, you can play any card."
+    ),
+    Reason.THROW_HEART: (
+        "You have no {led}, so give away a point with your highest heart, the {card}."
+    ),
+    Reason.THROW_HIGH: (
+        "You have no {led}, so throw your {card} before it wins a trick with points."
+    ),
+    Reason.THROW_SPARE: (
+        "You have no {led}, so you cannot win this trick, and you can spare the {card}."
+    ),
+    Reason.KEEP_GAME_GOING: (
+        "Play the {card}: points could take {seat} to {target} and end the game with you behind."
+    ),
+}
