@@ -31,7 +31,7 @@ SENTENCES = {
         "Try for all 26 points: nobody else has any, and nobody can beat your {card}."
     ),
     Reason.MOON_LEAD_HIGH: (
-        "Nobody else has a point, so try for all 26: your {card} may win this trick."
+        "Nobody else has a point, so try for all 26: only one {suit} can beat your {card}."
     ),
     Reason.MOON_TAKE: (
         "Nobody else has a point, so try for all 26: your {card} beats {winner}’s {best}."

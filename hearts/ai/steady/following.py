@@ -33,7 +33,8 @@ def under_the_queen(odds: Odds, cards: Cards) -> Choice | None:
 
 
 def first_trick(odds: Odds, cards: Cards) -> Choice | None:
-    return play(cards[-1], Reason.FREE_FIRST_TRICK) if odds.points_barred else None
+    free = odds.points_barred and not odds.pot  # a hand of nothing but points is let off the rule
+    return play(cards[-1], Reason.FREE_FIRST_TRICK) if free else None
 
 
 def below_the_queen(odds: Odds, cards: Cards) -> Choice | None:

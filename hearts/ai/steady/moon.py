@@ -84,8 +84,13 @@ def _lead(count: Count, cards: Cards) -> Choice | None:
     if winners:  # hearts wait till last, so that others throw their high ones unawares
         card = max(winners, key=lambda card: (not is_penalty(card), rank_of(card)))
         return play(card, Reason.MOON_LEAD_WINNER)
-    card = min(cards, key=lambda card: (len(count.higher(card)), -card))
-    return None if card == QUEEN_OF_SPADES else play(card, Reason.MOON_LEAD_HIGH)
+    # With just one card above it, a high card may slip through, or else clears the way.
+    hopeful = [
+        card
+        for card in cards
+        if len(count.higher(card)) == 1 and count.lower(card) and card != QUEEN_OF_SPADES
+    ]
+    return play(max(hopeful, key=rank_of), Reason.MOON_LEAD_HIGH) if hopeful else None
 
 
 def _follow(count: Count, cards: Cards) -> Choice | None:

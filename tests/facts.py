@@ -1,0 +1,326 @@
+"""What each hint claims, checked against all four hands.
+
+This shares no code with the players or the coach. It reads only the sentence, so one that it does
+not know, or one with a wrong card, name or number in it, fails.
+"""
+
+import re
+from collections.abc import Callable
+
+from hearts.cards import Cards
+from hearts.hand import Hand
+
+NAMES = ("You", "Anne", "Ben", "Carol")
+SUITS = ("club", "diamond", "spade", "heart")
+LABELS = [rank + suit for suit in "♣♦♠♥" for rank in (*map(str, range(2, 11)), *"JQKA")]
+QUEEN, SPADES, HEARTS = LABELS.index("Q♠"), 2, 3
+
+_CARD, _SUIT, _NAME = r"(?:10|[2-9JQKA])[♣♦♠♥]", "|".join(SUITS), "|".join(NAMES[1:])
+BLANKS = {
+    "card": f"(?P<card>{_CARD})",
+    "cards": f"(?P<cards>{_CARD}, {_CARD} and {_CARD})",
+    "best": f"(?P<best>{_CARD})",
+    "kept": f"(?P<kept>{_CARD})",
+    "winner": f"(?P<winner>{_NAME})",
+    "who": f"(?P<who>{_NAME})",
+    "sole": f"(?P<sole>{_NAME})",
+    "holder": f"(?:You passed (?P<given>{_NAME})|Only (?P<only>{_NAME}) can have) the Q♠",
+    "suit": f"(?P<suit>{_SUIT})",
+    "led": f"(?P<led>{_SUIT})",
+    "lacking": f"(?P<lacking>{_SUIT})",
+    "other": f"(?P<other>{_SUIT})",
+    "suits": "(?P<suits>[a-z, ]+)",
+    "n": r"(?P<n>\d+)",
+    "s": "(?P<s>s?)",
+}
+
+
+def of(suit: int, cards) -> list[int]:
+    return [card for card in cards if card // 13 == suit]
+
+
+def points(cards) -> int:
+    return len(of(HEARTS, cards)) + 13 * (QUEEN in cards)
+
+
+class Table:
+    """The whole truth, with seats counted from the player to move."""
+
+    def __init__(self, hand: Hand, marked: Cards) -> None:
+        me = hand.to_move
+        self.marked, self.card, self.suit = marked, marked[0], marked[0] // 13
+        self.held = [hand.held[(me + step) % 4] for step in range(4)]
+        self.mine = self.held[0]
+        self.theirs = [card for held in self.held[1:] for card in held]
+        self.passed = () if hand.passing or not hand.passes else hand.passes[me]
+        self.receiver, self.target = hand.direction.value, hand.rules.target
+        self.trick, self.first = hand.tricks[-1].cards, len(hand.tricks) == 1
+        self.later = range(1, 4 - len(self.trick))
+        self.taken, self.shown_out = [0] * 4, set()
+        for leader, cards in hand.tricks:
+            if len(cards) == 4:
+                best = max(of(cards[0] // 13, cards))
+                self.taken[(leader + cards.index(best) - me) % 4] += points(cards)
+            for place, card in enumerate(cards):
+                if card // 13 != cards[0] // 13:
+                    self.shown_out.add(((leader + place - me) % 4, cards[0] // 13))
+        self.totals = [hand.scores[(me + seat) % 4] + self.taken[seat] for seat in range(4)]
+        self.broken = len(of(HEARTS, [*self.mine, *self.theirs])) < 13
+        self.led = self.best = self.winner = None
+        if self.trick:
+            self.led = self.trick[0] // 13
+            self.best = max(of(self.led, self.trick))
+            self.winner = 4 - len(self.trick) + self.trick.index(self.best)
+        self.same = of(self.suit, self.mine)
+        self.out = of(self.suit, self.theirs)
+        self.higher = [card for card in self.out if card > self.card]
+        self.spades = of(SPADES, self.mine)
+        self.guards = [card for card in self.spades if card < QUEEN]
+        self.leads, self.follows = not self.trick, self.suit == self.led
+        self.beats = self.follows and self.card > self.best
+        self.loses = self.follows and self.card < self.best
+        self.throws = not self.leads and not of(self.led, self.mine)
+        self.all_over = self.follows and min(self.same) > self.best
+        self.moon_open = not any(self.taken[1:])
+
+    def unbeatable(self) -> bool:
+        later = [card for seat in self.later for card in of(self.suit, self.held[seat])]
+        return all(card < min(self.same) for card in later)
+
+    def tops(self) -> bool:
+        """Whether each card passed is above all that are kept in its suit."""
+        kept = [card for card in self.mine if card not in self.marked]
+        return all(card > other for card in self.marked for other in of(card // 13, kept))
+
+    def ends_game_behind(self) -> bool:
+        """Whether another card that could be played would take the winner out, with us behind."""
+        for card in of(self.led, self.mine) or self.mine:
+            totals = list(self.totals)
+            totals[self.winner] += points([*self.trick, card])
+            ends = totals[self.winner] >= self.target
+            if card != self.card and ends and totals[0] > min(totals):
+                return True
+        return False
+
+
+class Said:
+    """The blanks of a sentence, as cards, seats, suits and numbers."""
+
+    def __init__(self, match: re.Match) -> None:
+        words = {name: text for name, text in match.groupdict().items() if text is not None}
+        self.words = words
+        for name, text in words.items():
+            lists = [values for values in (LABELS, NAMES, SUITS) if text in values]
+            setattr(self, name, lists[0].index(text) if lists else text)
+        self.n = int(words.get("n", 0))
+
+
+Check = Callable[[Table, Said], object]
+
+# What a blank means in any sentence.
+BLANK_CHECKS: dict[str, Check] = {
+    "card": lambda t, s: (s.card,) == t.marked,
+    "cards": lambda t, s: re.findall(_CARD, s.cards) == [LABELS[card] for card in t.marked],
+    "best": lambda t, s: s.best == t.best,
+    "kept": lambda t, s: s.kept in t.mine and s.kept != t.card,
+    "winner": lambda t, s: s.winner == t.winner,
+    "sole": lambda t, s: t.taken[s.sole] == sum(t.taken) > 0,
+    "given": lambda t, s: QUEEN in t.passed and s.given == t.receiver and QUEEN in t.held[s.given],
+    "only": lambda t, s: QUEEN in t.held[s.only],
+    "suit": lambda t, s: s.suit == t.suit,
+    "led": lambda t, s: s.led == t.led,
+    "lacking": lambda t, s: s.lacking == t.led and t.throws,
+    "s": lambda t, s: bool(s.s) == (s.n != 1),
+}
+
+CLAIMS: dict[str, Check] = {
+    "Pass {cards}: the rest is strong enough to try for all 26 points.": lambda t, s: (
+        LABELS.index("A♥") in set(t.mine) - set(t.marked) or len(of(HEARTS, t.mine)) > 6
+    ),
+    "Pass {cards}: with only {n} lower spade{s} to play first, the Q♠ may cost you 13.": (
+        lambda t, s: QUEEN in t.marked and 0 < len(t.guards) == s.n < 4
+    ),
+    "Pass {cards}: with no lower spade to play first, the Q♠ may cost you 13.": lambda t, s: (
+        QUEEN in t.marked and not t.guards
+    ),
+    "Pass {cards}: even with {n} lower spade{s}, the Q♠ can cost you 13 points.": lambda t, s: (
+        QUEEN in t.marked and len(t.guards) == s.n >= 4
+    ),
+    "Pass {cards}: a spade above the Q♠ can catch her and her 13 points.": lambda t, s: (
+        max(of(SPADES, t.marked)) > QUEEN
+    ),
+    "Pass {cards}: with no {other}s, you can throw bad cards when they are led.": lambda t, s: (
+        of(s.other, t.marked) == of(s.other, t.mine) != []
+    ),
+    "Pass {cards}, and keep the Q♠: you have {n} other spade{s} to play first.": lambda t, s: (
+        QUEEN in t.mine and not of(SPADES, t.marked) and len(t.spades) - 1 == s.n >= 4
+    ),
+    "Pass {cards}: high hearts win tricks that are full of points.": lambda t, s: (
+        max(t.marked) >= LABELS.index("10♥") and t.tops()
+    ),
+    "Pass {cards}: your top {suits} could win costly tricks.": lambda t, s: (
+        t.tops() and set(re.findall(_SUIT, s.suits)) == {SUITS[card // 13] for card in t.marked}
+    ),
+    "You have the {card}, and it always opens the first trick.": lambda t, s: (
+        t.first and t.leads and LABELS[t.card] == "2♣"
+    ),
+    "The {card} is your last card.": lambda t, s: t.mine == t.marked,
+    "You must follow {led}s, and the {card} is your only {suit}.": lambda t, s: (
+        t.follows and t.same == [t.card]
+    ),
+    "Hearts are not broken yet, so the {card} is the only card you may lead.": lambda t, s: (
+        t.leads and not t.broken and len(of(HEARTS, t.mine)) == len(t.mine) - 1
+    ),
+    "No points may go on the first trick, which leaves only your {card}.": lambda t, s: (
+        t.first and [card for card in t.mine if not points([card])] == [t.card]
+    ),
+    "All 26 points have been taken, so your {card} can cost you nothing.": lambda t, s: (
+        sum(t.taken) == 26
+    ),
+    "Try for all 26 points: nobody else has any, and nobody can beat your {card}.": lambda t, s: (
+        t.moon_open and t.leads and not t.higher
+    ),
+    "Nobody else has a point, so try for all 26: only one {suit} can beat your {card}.": (
+        lambda t, s: t.moon_open and t.leads and len(t.higher) == 1
+    ),
+    "Nobody else has a point, so try for all 26: your {card} beats {winner}’s {best}.": (
+        lambda t, s: t.moon_open and t.beats
+    ),
+    "You could still take all 26 points, so let the {card} go and save your winners.": (
+        lambda t, s: t.moon_open and not t.beats and not points([*t.trick, t.card])
+    ),
+    "{sole} has every point so far, so beat the {best} with your {card} to stop a moon.": (
+        lambda t, s: t.beats and points(t.trick) and (t.winner == s.sole or s.sole in t.later)
+    ),
+    "{sole} has every point so far, so win a heart with your {card} to stop a moon.": (
+        lambda t, s: t.leads and t.suit == HEARTS and not t.higher
+    ),
+    "{sole} has every point but cannot win this trick, so your {card} stops a moon.": (
+        lambda t, s: t.throws and points(t.marked) and s.sole not in (t.winner, *t.later)
+    ),
+    "{sole} has every point so far: throw the {card} and keep your {kept} to stop a moon.": (
+        lambda t, s: t.throws and s.kept > min(of(HEARTS, t.theirs))
+    ),
+    "{sole} has every point so far: play the {card} and save your {kept} to stop a moon.": (
+        lambda t, s: t.loses and s.kept > min(t.out) and t.card < s.kept < t.best
+    ),
+    "Throw the {card}, and keep your {kept} in case someone tries for all 26 points.": (
+        lambda t, s: t.throws and s.kept == max(of(HEARTS, t.mine)) and max(t.taken) == sum(t.taken)
+    ),
+    "Lead the Q♠: the others’ only spades are higher, so one of them must take her.": (
+        lambda t, s: t.leads and t.card == QUEEN and t.out == t.higher != []
+    ),
+    "Lead the {card} to force out the Q♠: you have no spade high enough to catch her.": (
+        lambda t, s: t.leads and QUEEN in t.out and max(t.same) < QUEEN
+    ),
+    "{holder}, so lead your {card}, a lower spade, to force it out.": lambda t, s: (
+        t.leads and t.card in t.guards
+    ),
+    "Lead the {card}: once your {suit}s are gone, you can throw the Q♠ on that suit.": (
+        lambda t, s: t.leads and QUEEN in t.mine and t.suit != SPADES and t.out
+    ),
+    "Use up your {card} now: the others hold {n} {suit}{s}, so all will probably follow.": (
+        lambda t, s: (
+            t.leads and len(t.out) == s.n >= 7 and all(suit != t.suit for _, suit in t.shown_out)
+        )
+    ),
+    "Lead the {card}: every {suit} the others hold is higher, so it cannot win.": lambda t, s: (
+        t.leads and t.out == t.higher != []
+    ),
+    "Nobody else has {other}s, so those would win: lead the {card}, which can be beaten.": (
+        lambda t, s: t.leads and t.higher and of(s.other, t.mine) and not of(s.other, t.theirs)
+    ),
+    "Lead the {card}: the others hold {n} higher {suit}{s}, so someone else may win.": (
+        lambda t, s: t.leads and len(t.higher) == s.n > 0
+    ),
+    "Nobody can beat your {card}, so use it up while the others still hold {n} {suit}{s}.": (
+        lambda t, s: t.leads and not t.higher and len(t.out) == s.n > 0
+    ),
+    "Nobody else has {suit}s, so your {card} will win, but you have no safer lead.": lambda t, s: (
+        t.leads
+        and not any(
+            of(card // 13, t.theirs)
+            for card in t.mine
+            if card != QUEEN and (t.broken or card // 13 != HEARTS or t.suit == HEARTS)
+        )
+    ),
+    "Play the Q♠ now: she loses to {winner}’s {best}, so her 13 points are not yours.": (
+        lambda t, s: t.card == QUEEN and t.loses
+    ),
+    "The Q♠ is in this trick, and your {card} loses to {winner}’s {best}.": lambda t, s: (
+        QUEEN in t.trick and t.loses
+    ),
+    "Points are barred from the first trick, so use up your highest club, the {card}.": (
+        lambda t, s: t.first and t.card == max(of(0, t.mine))
+    ),
+    "You play last and this trick has no points, so get rid of your {card} for free.": (
+        lambda t, s: not t.later and not points([*t.trick, t.card])
+    ),
+    "{holder}, and {who} has played, so get rid of your {card} now.": lambda t, s: (
+        QUEEN in t.held[s.who] and s.who not in t.later and t.follows and t.card > QUEEN
+    ),
+    "You hold the Q♠, so nobody can drop her on your {card}: use it up now.": lambda t, s: (
+        t.follows and QUEEN in t.same and t.card != QUEEN
+    ),
+    "The Q♠ is still out, and the {card} is your highest spade that cannot catch her.": (
+        lambda t, s: t.follows and QUEEN in t.out and t.card == max(t.guards)
+    ),
+    "This trick has no points yet, so use up your {card} and keep your {kept} for later.": (
+        lambda t, s: t.follows and not points(t.trick) and s.kept == min(t.same)
+    ),
+    "Stay under {winner}’s {best} with your {card}: the lead could be hard to lose again.": (
+        lambda t, s: t.loses and max(t.same) > t.best
+    ),
+    "{who} has no {led}s and may throw points, so stay under the {best} with the {card}.": (
+        lambda t, s: t.loses and s.who in t.later and not of(t.led, t.held[s.who])
+    ),
+    "Your {card} is your highest card that still loses to {winner}’s {best}.": lambda t, s: (
+        t.follows and t.card == max(card for card in t.same if card < t.best)
+    ),
+    "Play the {card}: your Q♠ would be winning this trick, and she costs 13 points.": (
+        lambda t, s: t.follows and QUEEN in t.same and t.best < QUEEN != t.card
+    ),
+    "You will win this trick whatever you play, so get rid of your {card}.": lambda t, s: (
+        t.all_over and t.unbeatable()
+    ),
+    "You cannot get under the {best} and will probably win, so use up your {card}.": lambda t, s: (
+        t.all_over and t.card > min(t.same)
+    ),
+    "You cannot get under {winner}’s {best}, so play low: someone may beat your {card}.": (
+        lambda t, s: t.all_over and t.later and t.higher and t.card == min(set(t.same) - {QUEEN})
+    ),
+    "You have no {lacking}s, so throw the Q♠: her 13 points go to someone else.": lambda t, s: (
+        t.card == QUEEN
+    ),
+    "You have no {lacking}s, so throw the {card} before it catches the Q♠.": lambda t, s: (
+        QUEEN in t.out and t.card > QUEEN
+    ),
+    "Throw your last {suit}, the {card}: next time one is led, you can play any card.": (
+        lambda t, s: t.throws and t.same == [t.card] and t.out
+    ),
+    "You have no {lacking}s, so give away a point with your highest heart, the {card}.": (
+        lambda t, s: t.card == max(of(HEARTS, t.mine))
+    ),
+    "You have no {lacking}s, so throw your {card} before it wins a trick with points.": (
+        lambda t, s: t.card > min(t.out) and sum(t.taken) < 26
+    ),
+    "You have no {lacking}s, so you cannot win this trick, and you can spare the {card}.": (
+        lambda t, s: t.out == t.higher
+    ),
+    "Play the {card}: points could take {winner} to {n} and end the game with you behind.": (
+        lambda t, s: s.n == t.target and t.ends_game_behind()
+    ),
+}
+_PATTERNS = {claim: re.compile(claim.replace(".", r"\.").format(**BLANKS)) for claim in CLAIMS}
+
+
+def verify(hand: Hand, marked: Cards, sentence: str) -> str:
+    """Assert that the sentence is a known one and true here, and return its template."""
+    for claim, pattern in _PATTERNS.items():
+        if match := pattern.fullmatch(sentence):
+            table, said = Table(hand, marked), Said(match)
+            checks = [BLANK_CHECKS[name] for name in said.words if name in BLANK_CHECKS]
+            true = all(check(table, said) for check in (*checks, CLAIMS[claim]))
+            assert true, f"False: {sentence} {hand.view(hand.to_move)}"
+            return claim
+    raise AssertionError(f"Unknown sentence: {sentence}")

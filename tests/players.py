@@ -1,0 +1,34 @@
+"""Hands played by Steady, at random or by both, for the tests of the players and their hints."""
+
+import random
+from collections.abc import Iterator
+from functools import cache
+
+from hearts.ai import steady
+from hearts.deals import deal
+from hearts.hand import Hand
+from hearts.rules import Direction, Rules
+from tests.support import lopsided_deal, random_move
+
+HANDS = 500
+RANDOM_SHARES = (0.0, 0.3, 1.0)  # of the moves in a hand: a person may have played anything
+
+
+def turns(seed: int) -> Iterator[Hand]:
+    """Every unfinished state of one hand. Some are lopsided, and some are late in a game."""
+    rng = random.Random(seed)
+    dealt = lopsided_deal(rng) if seed % 7 == 0 else deal(seed + 1)
+    rules = Rules(rng.choice((100, 50)))
+    late = seed % 5 == 0
+    scores = tuple(rules.target - rng.randrange(1, 30) if late else 0 for _ in range(4))
+    hand = Hand.start(dealt, list(Direction)[seed % 4], rules, scores)
+    while not hand.over:
+        yield hand
+        at_random = rng.random() < RANDOM_SHARES[seed % 3]
+        move = random_move(hand, rng) if at_random else steady.choose(hand.view(hand.to_move))
+        hand = hand.play(move)
+
+
+@cache
+def many_turns() -> list[Hand]:
+    return [hand for seed in range(HANDS) for hand in turns(seed)]
