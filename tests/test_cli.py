@@ -14,8 +14,9 @@ import pytest
 
 import hearts
 from hearts.cli import main
-from hearts.cli.jsonlines import MAX_LINE_BYTES, MAX_NESTING, encode
+from hearts.cli.jsonlines import MAX_LINE_BYTES, encode
 from hearts.cli.protocol import write_position
+from hearts.jsontext import MAX_NESTING
 from hearts.links import MAX_LINK_LENGTH
 from tests.support import ROOT, cards, random_views
 

@@ -3,7 +3,18 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from hearts.cards import HAND_SIZE, Card, Cards, code, full_name
+from hearts.cards import (
+    CLUBS,
+    DIAMONDS,
+    HAND_SIZE,
+    HEARTS,
+    SPADES,
+    Card,
+    Cards,
+    code,
+    full_name,
+    suit_of,
+)
 from web.markup import Node, aria, flags, h
 from web.scene.parts import face, round_mark, word_mark
 from web.state import PERSON, Beat, Phase, State
@@ -19,19 +30,14 @@ class Look(NamedTuple):
     hinted: bool
 
 
-def shown_cards(state: State) -> Cards:
-    view = state.view
-    arriving = view.received if state.beat is Beat.SEND else ()
-    return tuple([card for card in view.hand if card not in arriving])
-
-
 def hand(state: State) -> Node:
-    cards, view, phase = shown_cards(state), state.view, state.phase
+    view, phase = state.view, state.phase
     legal = view.legal if state.my_turn else ()
     fresh = view.received if len(view.hand) == HAND_SIZE else ()
     hinted = state.hint.cards if state.hint else ()
-    split = _first_of_lower_row(state)
-    upper = sum(card < split for card in cards)
+    full = _full_hand(state)
+    cards = [card for card in full if card in view.hand]
+    upper = sum(card in view.hand for card in full[:TOP_ROW])
     buttons = []
     for index, card in enumerate(cards):
         look = Look(
@@ -45,12 +51,24 @@ def hand(state: State) -> Node:
     return h("div.hand#hand", *buttons, role="group", aria_label="Your cards")
 
 
-def _first_of_lower_row(state: State) -> Card:
-    """Rows are settled by the full hand, so that no card jumps between them as it shrinks."""
-    view, dealt = state.view, state.hand.dealt[PERSON]
-    if not view.received or state.beat is Beat.SEND:
-        return dealt[TOP_ROW]
-    return sorted({*dealt, *view.received} - {*view.passed})[TOP_ROW]
+def _full_hand(state: State) -> Cards:
+    """The thirteen cards that settle the order and the rows, so that none jumps as others go."""
+    view, cards = state.view, state.hand.dealt[PERSON]
+    if view.received and state.beat is not Beat.SEND:
+        cards = tuple({*cards, *view.received} - {*view.passed})
+    return arranged(cards)
+
+
+@lru_cache(maxsize=8)
+def arranged(cards: Cards) -> Cards:
+    """Sorted by suit, with the colours alternating even when a suit is missing."""
+    held = {suit_of(card) for card in cards}
+    order = [CLUBS, DIAMONDS, SPADES, HEARTS]
+    if DIAMONDS not in held:
+        order = [CLUBS, HEARTS, SPADES]
+    elif SPADES not in held:
+        order = [DIAMONDS, CLUBS, HEARTS]
+    return tuple(sorted(cards, key=lambda card: (order.index(suit_of(card)), card)))
 
 
 @lru_cache(maxsize=64)

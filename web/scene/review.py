@@ -20,6 +20,6 @@ def review(state: State) -> Node:
 def _dealt(hand: Hand, seat: Seat) -> Node:
     passed = hand.passes[seat] if hand.passes else ()
     cards = [shown_card(card, classes=flags(passed=card in passed)) for card in hand.dealt[seat]]
-    receiver = SEAT_NAMES[hand.direction.receiver(seat)]
+    receiver = SEAT_NAMES[hand.direction.receiver(seat)].replace("You", "you")
     story = f" passed {listed_cards(passed)} to {receiver}" if passed else ""
     return h("section", h("p", h("b", SEAT_NAMES[seat]), *sentence(story)), h("div.row", *cards))

@@ -11,6 +11,7 @@ from web.scene.parts import avatar, button, icon, notice, sentence
 from web.state import PERSON, State
 
 CONFETTI = 16
+ROOMY_HANDS = 5
 
 
 def sheet(state: State) -> Node:
@@ -77,4 +78,5 @@ def _scores(game: Game) -> Node:
         h("thead", h("tr", h("th", h("span.sr", "Hand")), *map(name, SEATS))),
         h("tbody", *(row(number, hand) for number, hand in enumerate(game.hands, 1))),
         h("tfoot", h("tr", h("th", "Total ", *aim, scope="row"), *map(total, SEATS))),
+        classes=flags(long=len(game.hands) > ROOMY_HANDS),
     )

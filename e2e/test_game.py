@@ -1,0 +1,87 @@
+"""Whole games, reloads and undo."""
+
+from playwright.sync_api import expect
+
+from hearts import deal, format_cards
+from tests.tab import Tab
+from web.state import Phase
+
+
+def test_a_whole_game_by_hints_is_the_game_that_cpython_plays(player):
+    player.open("?game=11&pace=instant")
+    while player.phase != "hand-over":
+        player.follow_hint()
+    player.play_to("game-over")
+    expected = Tab("?game=11").play_to(Phase.GAME_OVER)
+    assert player.totals() == expected.state.game.totals and max(player.totals()) >= 100
+    expect(player.page.locator("#standing")).to_have_text(expected.text("standing"))
+    assert all(
+        key.startswith("hearts:") for key in player.page.evaluate("Object.keys(localStorage)")
+    )
+    assert player.press("new-game").phase == "passing" and int(player.body("game")) < 1_000_000
+
+
+def test_the_contracts_deals_are_the_same_in_the_browser(player):
+    deals = [(1, 1), (20261225, 4), (999999999, 30)]
+    # A second script shares the page's interpreter, and reaches a hand that no game lasts until.
+    source = (
+        "from hearts import deal, format_cards; from js import document\n"
+        f"document.title = '|'.join(format_cards(deal(*d)[0]) for d in {deals})"
+    )
+    player.open()
+    assert " ".join(player.cards()) == "2C 4C 8C AC 5D 6D 9D AS 2H 5H 7H TH QH"
+    player.page.add_script_tag(content=source, type="py")
+    expect(player.page).to_have_title("|".join(format_cards(deal(*d)[0]) for d in deals))
+
+
+def test_a_reload_in_every_phase_changes_nothing(player):
+    def check(phase):
+        before = player.table()
+        assert player.phase == phase and player.reload().table() == before
+
+    player.open("?game=4&to=50&pace=instant")
+    player.card(player.cards()[2]).click()
+    check("passing")
+    player.card(player.cards()[2]).click()
+    player.follow_hint()
+    check("playing")
+    while not player.cards("#trick [data-card]") or len(player.cards()) > 11:
+        player.follow_hint()
+    check("playing")
+    player.play_to("hand-over")
+    check("hand-over")
+    player.play_to("game-over")
+    check("game-over")
+
+
+def test_a_reload_while_the_others_play_goes_on_with_the_same_cards(player):
+    tab = Tab("?game=1").move().wait().move()
+    assert tab.state.phase is Phase.WAITING
+    player.open("?pace=instant", stored=dict(tab.storage))
+    assert player.cards("#trick [data-card]") == tab.wait().cards_in("trick")
+    assert player.cards() == tab.cards_in("hand")
+
+
+def test_undo_goes_from_the_score_sheet_back_through_the_pass(player):
+    dealt = player.open().table()
+    scored = player.play_to("hand-over").table()
+    for held in range(1, 14):
+        assert len(player.press("undo").cards()) == held
+    assert player.reload().press("undo").table() == dealt
+    assert player.play_to("hand-over").table() == scored
+
+
+def test_finish_hand_and_the_review_of_all_52(player):
+    tab = next(
+        tab
+        for number in range(1, 50)
+        if (tab := Tab(f"?game={number}")).play_until(
+            lambda state: state.scoring or (state.can_finish and state.my_turn)
+        )
+        and tab.state.can_finish
+    )
+    player.open("?pace=instant", stored=dict(tab.storage)).press("finish-hand").wait()
+    assert player.totals() == tab.play_to(Phase.HAND_OVER).state.game.totals
+    assert len(set(player.press("review").cards("#review [data-card]"))) == 52
+    player.page.keyboard.press("Escape")
+    expect(player.button("next-hand")).to_be_focused()

@@ -1,0 +1,93 @@
+"""Fingers, keys and motion, at the pace that people play at."""
+
+from playwright.sync_api import expect
+
+from tests.tab import Tab
+from web.state import Phase
+
+FLIGHTS = "document.getAnimations().filter(animation => animation.id == 'flight').length"
+# Taps at one spot, sent together so that a slow machine cannot space them out.
+THREE_TAPS = """target => {
+  const box = target.getBoundingClientRect(), x = box.x + box.width / 4, y = box.y + 24;
+  for (const detail of [1, 2, 3]) document.elementFromPoint(x, y).dispatchEvent(
+    new MouseEvent("click", {bubbles: true, cancelable: true, clientX: x, clientY: y, detail}));
+}"""
+
+
+def on_turn():
+    return Tab("?game=1").play_until(lambda state: state.my_turn and len(state.view.hand) == 12)
+
+
+def test_three_quick_taps_on_pass_do_not_land_on_undo(player):
+    tab = Tab("?game=1").do("card", "AS").do("card", "QH").do("card", "TH")
+    player.open("", stored=tab.storage).button("pass").evaluate(THREE_TAPS)
+    assert player.phase != "passing"
+    assert player.stored()["hands"][0].startswith("AS TH QH")
+
+
+def test_three_quick_taps_on_next_hand_choose_no_card(newcomer):
+    player = newcomer(reduced_motion="reduce")
+    player.open("", stored=Tab("?game=1").play_to(Phase.HAND_OVER).storage)
+    player.button("next-hand").evaluate(THREE_TAPS)
+    assert (player.body("hand"), player.cards("#hand [aria-pressed=true]")) == ("2", [])
+    assert player.page.evaluate("document.getAnimations().length") == 0
+
+
+def test_three_quick_taps_on_a_card_play_one(player):
+    player.open("", stored=on_turn().storage)
+    player.card(player.playable()[0]).evaluate(THREE_TAPS)
+    expect(player.message).not_to_contain_text("not your turn")
+    assert len(player.wait().cards()) == 11
+
+
+def test_undo_while_cards_are_moving_leaves_none_behind(player):
+    before = player.open("", stored=on_turn().storage).table()
+    flying = player.page.evaluate(
+        f"""() => {{
+          document.querySelector("#hand button:not([aria-disabled])").click();
+          const flying = {FLIGHTS};
+          document.querySelector("[data-action=undo]").dispatchEvent(
+            new MouseEvent("click", {{bubbles: true, detail: 1}}));
+          return flying;
+        }}"""
+    )
+    assert flying == 1
+    player.page.wait_for_function(f"() => {FLIGHTS} == 0")
+    assert player.table() == before
+
+
+def test_touch(newcomer):
+    player = newcomer(has_touch=True, is_mobile=True).open()
+    for code in ("AS", "QH", "TH"):
+        player.card(code).tap()
+        expect(player.card(code)).to_have_attribute("aria-pressed", "true")
+    player.button("pass").tap()
+    player.wait().card("2H").tap(force=True)
+    expect(player.message).to_have_text("The 2♣ must open the first trick.")
+
+
+def test_focus_goes_to_the_played_cards_neighbour_and_never_to_the_page(player):
+    keys = player.open().page.keyboard
+    for key in ("End", "Enter", "ArrowLeft", "Space", "ArrowLeft", "Enter"):
+        keys.press(key)
+    player.button("pass").press("Enter")
+    while player.wait().phase == "playing":
+        assert player.page.evaluate("document.activeElement.tagName") == "BUTTON"
+        hand, card = player.cards(), player.playable()[0]
+        player.card(card).press("Enter")
+        if len(hand) > 1:
+            place = hand.index(card)
+            expect(player.card(hand[place + 1 if card != hand[-1] else -2])).to_be_focused()
+    expect(player.button("next-hand")).to_be_focused()
+
+
+def test_marks_differ_in_shape_as_well_as_colour(player):
+    player.open().press("hint")
+    hinted = player.cards("#hand [data-hinted]")
+    player.card(hinted[0]).click()
+    shapes = "all => new Set(all.map(e => getComputedStyle(e).maskImage)).size"
+    assert player.page.eval_on_selector_all("#hand .mark .icon", shapes) == 2
+    player.card(hinted[0]).click()
+    expect(player.follow_hint().page.locator("[data-received]")).to_have_text(["New"] * 3)
+    player.page.goto(player.url + "how-to-play.html")
+    assert player.page.eval_on_selector_all(".suit", shapes) == 4

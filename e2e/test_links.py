@@ -1,0 +1,59 @@
+"""Sharing, links, typed numbers and the date."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+from playwright.sync_api import expect
+
+
+def test_a_shared_link_deals_the_same_game_in_a_fresh_profile(newcomer):
+    sender = newcomer(permissions=["clipboard-read", "clipboard-write"]).open("?pace=instant")
+    sender.press("menu", "settings").page.get_by_label("50").check()
+    sender.press("close", "share")
+    expect(sender.message).to_contain_text("Copied")
+    link = sender.page.evaluate("navigator.clipboard.readText()")
+    assert link == f"{sender.url}?game={sender.body('game')}&to=50"
+    friend = newcomer().open(link.removeprefix(sender.url))
+    assert friend.table() == sender.table()
+    expect(friend.page.get_by_text("Game to 50")).to_be_visible()
+
+
+def test_share_prefers_the_share_sheet_and_shows_the_link_when_all_else_fails(player):
+    player.open()
+    player.page.evaluate("() => { navigator.share = async data => { window.shared = data } }")
+    assert player.press("share").page.evaluate("shared.url") == f"{player.url}?game=1"
+    player.page.evaluate(
+        """() => { navigator.share = navigator.clipboard.writeText =
+             () => Promise.reject(new DOMException("no", "NotAllowedError")) }"""
+    )
+    expect(player.press("share").page.locator("#link")).to_have_value(f"{player.url}?game=1")
+    expect(player.page.get_by_text("Copied")).to_have_count(0)
+
+
+def test_links_and_numbers_never_cost_the_game_in_progress(player):
+    table = player.open().follow_hint().table()
+    assert player.open("?game=<img src=x>").table() == table
+    expect(player.message).to_contain_text("“<img src=x>” is not a game number")
+    player.type_number("0")
+    expect(player.page.get_by_role("alert")).to_contain_text("too small")
+    player.page.keyboard.press("Escape")
+    player.open("?game=2").page.get_by_role("button", name="Keep playing").click()
+    assert player.reload().table() == table
+    player.type_number("#１２３,４５６.").press("replace")  # noqa: RUF001
+    assert player.reload().body("game") == "123456"
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Auckland", "America/Los_Angeles"])
+def test_todays_game_is_the_local_date_at_the_moment_of_the_tap(newcomer, zone):
+    player = newcomer(timezone_id=zone)
+    player.page.clock.set_fixed_time(datetime(2026, 12, 25, 23, 59, tzinfo=ZoneInfo(zone)))
+    assert player.open("?game=today&pace=instant").body("game") == "20261225"
+    player.page.clock.set_fixed_time(datetime(2026, 12, 26, 0, 1, tzinfo=ZoneInfo(zone)))
+    assert player.press("menu", "today").body("game") == "20261226"
+
+
+def test_how_to_play_needs_no_scripts(newcomer):
+    reader = newcomer(java_script_enabled=False)
+    reader.page.goto(reader.url + "how-to-play.html")
+    expect(reader.page.get_by_role("heading", name="Does the computer cheat?")).to_be_visible()

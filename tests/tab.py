@@ -1,0 +1,99 @@
+"""A browser tab without a browser: the session, its storage and its one timer."""
+
+from datetime import date
+
+from hearts.ai import steady
+from hearts.cards import code
+from web import session
+from web.events import Action, Elapsed, Store, Visit, Wait
+from web.markup import Node
+from web.scene import scene
+from web.state import Phase
+
+ADDRESS = "https://example.org/hearts/"
+TODAY = date(2026, 12, 25)
+LUCK = 777
+
+
+class Tab:
+    def __init__(self, query="", storage=None):
+        self.storage = {} if storage is None else storage
+        self.timer, self.effects = None, []
+        self._take(*session.begin(Visit(ADDRESS + query, dict(self.storage), False, TODAY, LUCK)))
+
+    def send(self, event):
+        self._take(*session.update(self.state, event))
+        return self
+
+    def _take(self, state, effects):
+        self.state, self.effects = state, effects
+        for effect in effects:
+            if isinstance(effect, Store):
+                self.storage[effect.key] = effect.text
+            elif isinstance(effect, Wait):
+                self.timer = effect
+
+    def do(self, name, value=""):
+        return self.send(Action(name, value, TODAY, LUCK))
+
+    def tick(self):
+        timer, self.timer = self.timer, None
+        return self.send(Elapsed(timer.revision))
+
+    def wait(self):
+        while self.state.phase is Phase.WAITING:
+            self.tick()
+        return self
+
+    def move(self, cards=None):
+        """Make Steady's move for the person, or the given one."""
+        for card in cards or steady.choose(self.state.view):
+            self.do("card", code(card))
+        return self.do("pass")
+
+    def play_until(self, done):
+        while not done(self.state):
+            if self.state.phase is Phase.WAITING:
+                self.tick()
+            elif self.state.phase is Phase.HAND_OVER:
+                self.do("next-hand")
+            else:
+                assert self.state.my_turn, "the game ended first"
+                self.move()
+        return self
+
+    def play_to(self, phase):
+        return self.play_until(lambda state: state.phase is phase)
+
+    def reloaded(self, query=""):
+        return Tab(query, self.storage)
+
+    def find(self, within=None, **attributes):
+        """The nodes on the screen with these attributes; True matches any value."""
+        wanted = {name.replace("_", "-"): value for name, value in attributes.items()}
+        return [
+            node
+            for node in descendants(within or scene(self.state).page)
+            if all(
+                name in node.attributes and value in (True, node.attributes[name])
+                for name, value in wanted.items()
+            )
+        ]
+
+    def cards_in(self, identifier):
+        found = self.find(self.find(id=identifier)[0], data_card=True)
+        return [node.attributes["data-card"] for node in found]
+
+    def text(self, identifier="page"):
+        return text_of(self.find(id=identifier)[0])
+
+
+def descendants(node):
+    yield node
+    for child in node.children:
+        if isinstance(child, Node):
+            yield from descendants(child)
+
+
+def text_of(node):
+    return node if isinstance(node, str) else "".join(map(text_of, node.children))

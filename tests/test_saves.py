@@ -1,0 +1,107 @@
+"""Stored games and settings, whole and damaged."""
+
+import json
+
+import pytest
+
+from tests.support import ROOT, cards
+from tests.tab import Tab
+from web.events import Unsaved
+from web.settings import Settings
+from web.state import Dialog, Phase
+
+GAME, SETTINGS = "hearts:game", "hearts:settings"
+SAMPLES = ROOT / "tests/data"
+
+
+@pytest.fixture(scope="module")
+def second_hand():
+    return Tab("?game=7").play_until(lambda s: len(s.game.hands) == 2 and len(s.view.hand) == 8)
+
+
+def edited(text, **fields):
+    return json.dumps(json.loads(text) | fields)
+
+
+@pytest.mark.parametrize("phase", Phase)
+def test_a_reload_in_each_phase_gives_the_same_state(phase):
+    tab = Tab("?game=4&to=50").play_to(phase)
+    if phase is Phase.PASSING:
+        tab.do("card", tab.cards_in("hand")[4])
+    again = tab.reloaded().reloaded()
+    assert (again.state.saved, again.state.phase) == (tab.state.saved, phase)
+
+
+def test_version_1_opens_whole():
+    stored = {
+        GAME: (SAMPLES / "game-v1.json").read_text(),
+        SETTINGS: (SAMPLES / "settings-v1.json").read_text(),
+    }
+    state = Tab(storage=stored).state
+    assert (state.game.number, state.game.rules.target, len(state.game.hands)) == (4821, 50, 3)
+    assert (state.game.totals, state.chosen) == ((22, 8, 0, 22), cards("9H TH"))
+    assert (state.settings, state.notice) == (Settings(target=50, pace="quick"), "")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "empty"),
+        ("hello", "not JSON"),
+        ('{"version":1,"ga', "cut short"),
+        ("[1]", "not a JSON object"),
+        ('{"version":1}', "“game” is missing"),
+        ('{"version":true}', "“version” cannot be"),
+        ("[" * 50_000, "nested too deeply"),
+        (" " * 100_001, "longer than the limit"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_an_unreadable_save_is_explained_and_kept(text, cause):
+    tab = Tab(storage={GAME: text})
+    assert cause in tab.text("message") and "new game" in tab.text("message")
+    assert tab.storage[GAME + ":damaged"] == text
+    assert tab.reloaded().state.notice == ""
+
+
+def test_an_illegal_move_resumes_from_the_one_before(second_hand):
+    first, second = json.loads(second_hand.storage[GAME])["hands"]
+    moves = second.split()
+    moves[20] = moves[15]
+    text = edited(second_hand.storage[GAME], hands=[first, " ".join(moves)])
+    tab = Tab(storage={GAME: text})
+    assert "Hand 2 has a bad move" in tab.state.notice
+    assert tab.state.hand == second_hand.state.hand.rewound(4 + 8)
+    assert tab.storage[GAME + ":damaged"] == text
+
+
+def test_a_save_cut_anywhere_among_its_moves_keeps_those_before(second_hand):
+    text, kept = second_hand.storage[GAME], []
+    for length in range(text.index('"hands":[') + 9, len(text)):
+        state = Tab(storage={GAME: text[:length]}).state
+        assert state.game.number == 7 and "cut short" in state.notice
+        kept.append(sum(len(hand.history) for hand in state.game.hands))
+    assert kept == sorted(kept)
+    assert state.game == second_hand.state.game
+
+
+@pytest.mark.parametrize("key", [GAME, SETTINGS])
+def test_a_newer_save_is_left_untouched(key):
+    text = '{"version":99,"unknown":"shape"}'
+    tab = Tab(storage={key: text})
+    assert tab.state.dialog is Dialog.NEWER and tab.find(data_action="retry")
+    tab.do("close").do("setting", "pace=quick").move().wait()
+    assert tab.storage[key] == text
+
+
+def test_damaged_settings_do_not_cost_the_game(second_hand):
+    tab = Tab(storage=second_hand.storage | {SETTINGS: '{"version":1,"pace":"warp"}'})
+    assert "“pace” cannot be “warp”" in tab.state.notice
+    assert tab.state.game == second_hand.state.game
+
+
+@pytest.mark.parametrize(("full", "cause"), [(True, "is full"), (False, "is blocked")])
+def test_a_refused_write_is_mentioned_once(full, cause):
+    tab = Tab().send(Unsaved(full))
+    assert cause in tab.text("message")
+    assert tab.move().send(Unsaved(full)).state.notice == ""

@@ -1,0 +1,25 @@
+import pytest
+
+from web.taps import Tap, TapGuard
+
+HERE, BESIDE, FAR = (100, 500), (141, 500), (300, 200)
+
+
+@pytest.mark.parametrize(
+    ("taps", "admitted"),
+    [
+        ([("play", 0, HERE), ("play", 200, HERE), ("play", 550, HERE)], [1, 0, 0]),
+        ([("pass", 0, HERE), ("undo", 300, HERE), ("undo", 600, HERE)], [1, 0, 0]),
+        ([("next-hand", 0, HERE), ("choose 2C", 100, BESIDE)], [1, 0]),
+        ([("next-hand", 0, HERE), ("choose 2C", 100, FAR)], [1, 1]),
+        ([("choose 2C", 0, HERE), ("choose 2C", 150, HERE), ("choose 2C", 900, HERE)], [1, 0, 1]),
+        ([("choose 2C", 0, HERE), ("choose 3C", 150, BESIDE)], [1, 1]),
+        ([("undo", 0, HERE), ("undo", 100, HERE), ("hint", 200, HERE)], [1, 1, 0]),
+        ([("next-hand", 0, None), ("play", 100, None)], [1, 0]),
+        ([("choose 2C", 0, None), ("choose 3C", 100, None)], [1, 1]),
+        ([("play", 300 * n, HERE) for n in range(5)], [1, 0, 0, 0, 1]),
+    ],
+)
+def test_repeats_are_dropped_and_deliberate_taps_are_not(taps, admitted):
+    guard = TapGuard()
+    assert [guard.admits(Tap(*tap)) for tap in taps] == admitted

@@ -1,0 +1,40 @@
+"""Takes the README's picture from the built site: `python -m tools.screenshot`."""
+
+from playwright.sync_api import Page, sync_playwright
+
+from hearts.cli.site import site_folder
+from tools.chromium import launch
+from tools.hosting import Host
+from tools.site.sources import ROOT
+
+PICTURE = ROOT / "docs/table.jpg"
+GAME = 4821
+
+
+def take() -> None:
+    with Host(site_folder()) as host, sync_playwright() as playwright:
+        page = launch(playwright).new_page(viewport={"width": 1200, "height": 750})
+        page.goto(f"{host.url}?game={GAME}&pace=instant")
+        while not _telling(page):
+            for card in page.locator("#hand [data-hinted]").all():
+                card.click()
+            for onward in page.locator("[data-action=pass]:enabled").all():
+                onward.click()
+        page.mouse.move(0, 0)
+        page.screenshot(path=PICTURE, quality=85)
+
+
+def _telling(page: Page) -> bool:
+    """Ask for the next hint, and say whether the table now shows what the game is like."""
+    for onward in page.locator("[data-action=next-hand]").all():
+        onward.click()
+    page.wait_for_selector("[data-action=hint]:enabled, [data-action=next-hand]")
+    if page.locator("[data-action=next-hand]").count():
+        return _telling(page)
+    page.click("[data-action=hint]")
+    held, hint = page.locator("#hand button").count(), page.inner_text("#message")
+    return page.locator("#trick .card").count() == 3 and 8 < held < 12 and "loses" in hint
+
+
+if __name__ == "__main__":
+    take()
