@@ -259,6 +259,9 @@ CLAIMS: dict[str, Check] = {
     "{holder}, and {who} has played, so get rid of your {card} now.": lambda t, s: (
         QUEEN in t.held[s.who] and s.who not in t.later and t.follows and t.card > QUEEN
     ),
+    "Only {who} is left to play and cannot have the Q♠, so get rid of your {card}.": lambda t, s: (
+        list(t.later) == [s.who] and QUEEN in t.out and QUEEN not in t.held[s.who] and t.follows
+    ),
     "You hold the Q♠, so nobody can drop her on your {card}: use it up now.": lambda t, s: (
         t.follows and QUEEN in t.same and t.card != QUEEN
     ),

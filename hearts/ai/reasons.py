@@ -53,6 +53,7 @@ class Reason(Enum):
     FREE_FIRST_TRICK = auto()
     FREE_LAST_PLACE = auto()
     QUEEN_HAS_PLAYED = auto()
+    QUEEN_CANNOT_FOLLOW = auto()
     SPADE_WHILE_HOLDING_QUEEN = auto()
     BELOW_QUEEN = auto()
     HIGH_WHILE_SAFE = auto()

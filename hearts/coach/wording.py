@@ -94,6 +94,9 @@ SENTENCES = {
         "You play last and this trick has no points, so get rid of your {card} for free."
     ),
     Reason.QUEEN_HAS_PLAYED: "{holder}, and {seat} has played, so get rid of your {card} now.",
+    Reason.QUEEN_CANNOT_FOLLOW: (
+        "Only {seat} is left to play and cannot have the Q♠, so get rid of your {card}."
+    ),
     Reason.SPADE_WHILE_HOLDING_QUEEN: (
         "You hold the Q♠, so nobody can drop her on your {card}: use it up now."
     ),

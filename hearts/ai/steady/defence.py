@@ -45,7 +45,9 @@ def save_high_card(odds: Odds, cards: Cards) -> Choice | None:
 
 def lead_top_heart(odds: Odds, cards: Cards) -> Choice | None:
     seat, hearts = suspect(odds), in_suit(cards, HEARTS)
-    if seat and hearts and not odds.higher(hearts[-1]) and odds.stake(hearts[-1]) <= CHEAP:
+    if not seat or not hearts or odds.view.taken[seat] < ALARM_HEARTS:
+        return None
+    if not odds.higher(hearts[-1]) and odds.stake(hearts[-1]) <= CHEAP:
         return play(hearts[-1], Reason.STOP_BY_LEADING, seat)
     return None
 

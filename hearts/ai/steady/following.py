@@ -47,10 +47,12 @@ def below_the_queen(odds: Odds, cards: Cards) -> Choice | None:
 
 def top_spade_after_the_queen(odds: Odds, cards: Cards) -> Choice | None:
     """Be rid of the K♠ or A♠ once the player with the Q♠ has played."""
-    seat = odds.queen_holder
-    if seat and odds.later and seat not in odds.later and cards[-1] in odds.top_spades:
-        return play(cards[-1], Reason.QUEEN_HAS_PLAYED, seat)
-    return None
+    high, seat = cards[-1], odds.queen_holder
+    if not (odds.later and odds.queen_out and high in odds.top_spades) or odds.queen_to_come:
+        return None
+    if seat:
+        return play(high, Reason.QUEEN_HAS_PLAYED, seat)
+    return play(high, Reason.QUEEN_CANNOT_FOLLOW, odds.later[0])
 
 
 def high_while_cheap(odds: Odds, cards: Cards) -> Choice | None:

@@ -69,9 +69,11 @@ def _weakness(count: Count) -> float:
 
 
 def _invites_queen(count: Count, card: Card) -> bool:
-    """Whether the card takes the Q♠, or passes up a sure chance to be rid of her."""
+    """Whether the card may take the Q♠, or passes up a sure chance to be rid of her."""
     trick = count.trick
     if card == QUEEN_OF_SPADES or QUEEN_OF_SPADES in trick.cards:
+        return True
+    if card in count.top_spades and count.queen_to_come:
         return True
     if not trick.cards:
         return count.queen_out and not count.out[suit_of(card)]
@@ -97,6 +99,7 @@ def _follow(count: Count, cards: Cards) -> Choice | None:
     trick = count.trick
     over = [card for card in cards if suit_of(card) == trick.suit and card > trick.best]
     if over:
+        over = [card for card in over if card != QUEEN_OF_SPADES] or over  # she can wait
         card = over[-1] if count.later else over[0]
         may_lose_queen = card == QUEEN_OF_SPADES and count.later and count.higher(card)
         return None if may_lose_queen else play(card, Reason.MOON_TAKE)
