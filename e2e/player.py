@@ -4,26 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
-PATIENCE = 60_000  # milliseconds; only a failing test waits this long
+from tools.robot import TURN
 
-# One turn by hints, inside the page: a whole game by real clicks would take minutes.
-TURN = """async () => {
-  const until = test => new Promise(done => {
-    const check = () => test() ? done() : setTimeout(check); check() });
-  const phase = () => document.body.dataset.phase;
-  const press = action => document.querySelector(`[data-action=${action}]`).click();
-  if (phase() == "hand-over") press("next-hand");
-  else {
-    press("hint");
-    await until(() => document.querySelector("[data-hinted]"));
-    const passing = phase() == "passing";
-    document.querySelectorAll("#hand [data-hinted]").forEach(card => card.click());
-    if (passing) press("pass");
-    if (phase() != "waiting") throw Error("the phase did not change with the click");
-  }
-  await until(() => phase() != "waiting");
-  return phase();
-}"""
+PATIENCE = 60_000  # milliseconds; only a failing test waits this long
 
 
 class Player:

@@ -17,6 +17,7 @@ class Host(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), handler or SubPathHandler)
         self.folder = folder
         self.requests: list[str] = []
+        self.sent = 0  # bytes, for handlers that count them
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 

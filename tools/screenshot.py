@@ -1,4 +1,4 @@
-"""Takes the README's picture from the built site: `python -m tools.screenshot`."""
+"""Takes the README's picture, and draws the app's icons: `python -m tools.screenshot`."""
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -8,6 +8,7 @@ from tools.hosting import Host
 from tools.site.sources import ROOT
 
 PICTURE = ROOT / "docs/table.jpg"
+ICONS = ROOT / "web/pictures"
 GAME = 4821
 
 
@@ -22,6 +23,17 @@ def take() -> None:
                 onward.click()
         page.mouse.move(0, 0)
         page.screenshot(path=PICTURE, quality=85)
+        _draw_icons(page)
+
+
+def _draw_icons(page: Page) -> None:
+    """Square to the edges: a phone cuts its own corners."""
+    svg = (ICONS / "icon.svg").read_text(encoding="utf-8")
+    page.goto("about:blank")
+    page.set_content(f'<body style="margin:0;background:#17523f">{svg}')
+    for size in (192, 512):
+        page.set_viewport_size({"width": size, "height": size})
+        page.screenshot(path=ICONS / f"icon-{size}.png")
 
 
 def _telling(page: Page) -> bool:

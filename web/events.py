@@ -38,7 +38,14 @@ class Unsaved(NamedTuple):
     full: bool
 
 
-Event = Action | Elapsed | Copied | Unsaved
+class Elsewhere(NamedTuple):
+    """Another tab has stored something."""
+
+    key: str
+    text: str
+
+
+Event = Action | Elapsed | Copied | Unsaved | Elsewhere
 
 
 class Store(NamedTuple):

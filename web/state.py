@@ -1,6 +1,6 @@
 """All that the page knows. What it shows follows from this alone."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
 
@@ -64,6 +64,10 @@ class State:
     revision: int = 0  # a timer set at another revision is stale
     untouchable: frozenset[str] = frozenset()  # storage keys that a newer release wrote
     warned_unsaved: bool = False
+    following: bool = False  # another tab is playing this game
+
+    def told(self, news: str) -> "State":
+        return replace(self, notice=f"{self.notice} {news}".strip())
 
     @property
     def hand(self) -> Hand:

@@ -19,6 +19,7 @@ from web.setup import Setup
 from web.state import PERSON, Beat, Phase, State
 
 COPIED = "Copied. Paste the link to a friend, who will get the same cards."
+CAUGHT_UP = "This game has moved on in another tab, and this one has caught up."
 NOT_YOUR_TURN = "It is not your turn yet."
 THREE_ALREADY = "You have chosen three. Tap one of them to put it back."
 PASS_NAMES = {

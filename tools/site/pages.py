@@ -1,37 +1,78 @@
-"""The HTML pages and their stylesheet."""
+"""The HTML pages. Each holds its styles and scripts, so that one request paints it."""
 
+import base64
+import hashlib
+import json
+import os
 from html import escape
-from string import Template
 
 from tools.site.icons import icon_styles
-from tools.site.sources import text
+from tools.site.licences import licences
+from tools.site.runtime import Runtime
+from tools.site.sources import Files, fill, text
 from web.markup import Node
+from web.scene.loading import loading
 from web.scene.parts import sentence
 
-# In order: a later sheet overrides an earlier one.
-STYLES = (
-    "base",
-    "cards",
-    "table",
-    "hand",
-    "layouts",
-    "sheet",
-    "moments",
-    "dialogs",
-    "review",
-    "article",
+DESCRIPTION = (
+    "Play Hearts against Anne, Ben and Carol, with hints that explain themselves. "
+    "Free, with no adverts or sign-up, and it works offline."
 )
+# In order: a later sheet overrides an earlier one.
+GAME_STYLES = "base cards table hand layouts loading sheet moments dialogs review"
+ARTICLE_STYLES = "base cards article"
 
 
-def stylesheet() -> bytes:
-    return "".join([*(text(f"web/css/{name}.css") for name in STYLES), icon_styles()]).encode()
+def pages(runtime: Runtime, release: str) -> Files:
+    scripts = text("web/js/offline.js") + text("web/js/boot.js")
+    boot = f'"use strict";\n{{\nconst STARTUP = {runtime.startup};\n{scripts}}}'
+    index = fill(
+        "index.html",
+        head=_head("Hearts", GAME_STYLES, release, boot),
+        table=html(loading()),
+        config=escape(json.dumps(runtime.config)),
+        # PyScript loads every plugin for MicroPython too, unless that is told not to.
+        no_plugins=escape(json.dumps({"plugins": runtime.config["plugins"]})),
+        boot=boot,
+    )
+
+    def article(title: str, body: str) -> bytes:
+        head = _head(title, ARTICLE_STYLES, release)
+        return fill("web/pages/article.html", head=head, body=body).encode()
+
+    guide = _with_drawn_suits(text("web/pages/how-to-play.html"))
+    return {
+        "index.html": index.encode(),
+        "how-to-play.html": article("How to play Hearts", guide),
+        "licences.html": article("Hearts: credits and licences", html(licences())),
+    }
 
 
-def fill(template: str, **values: str) -> str:
-    return Template(text(template)).substitute(values)
+def _head(title: str, sheets: str, release: str, script: str = "") -> str:
+    styles = "".join(text(f"web/css/{name}.css") for name in sheets.split()) + icon_styles()
+    scripts = f"'self' 'wasm-unsafe-eval' {_allowed(script)}" if script else "'none'"
+    policy = (
+        f"default-src 'self'; script-src {scripts}; style-src {_allowed(styles)}; "
+        "img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'"
+    )
+    # Link previews need the picture's whole address, which only the host knows.
+    site_url = os.environ.get("SITE_URL", "").rstrip("/")
+    return fill(
+        "web/pages/head.html",
+        policy=policy,
+        title=title,
+        description=DESCRIPTION,
+        release=release,
+        site_url=escape(f"{site_url}/") if site_url else "",
+        styles=styles,
+    )
 
 
-def with_drawn_suits(page: str) -> str:
+def _allowed(inline: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"
+
+
+def _with_drawn_suits(page: str) -> str:
     return "".join(piece if isinstance(piece, str) else html(piece) for piece in sentence(page))
 
 

@@ -1,9 +1,11 @@
 """The loop: event -> session -> screen, and the effects carried out."""
 
 from datetime import date
+from typing import Any
 
 from js import Date, Image, Math, window
-from pyodide.ffi import create_proxy
+from js import Event as DomEvent
+from pyodide.ffi import create_once_callable, create_proxy
 
 from hearts.cards import DECK
 from web import session
@@ -25,25 +27,46 @@ from web.events import (
 )
 from web.scene.parts import face_url
 
+AFTER_THE_DEAL = 200  # milliseconds
 RANDOM_GAMES = 999_999  # six digits at most, to be easy to say and type
 
 
 class App:
     def __init__(self) -> None:
-        visit = Visit(
-            window.location.href, storage.read_all(), storage.was_instant(), _today(), _luck()
-        )
+        self._storage = storage.Storage()
+        stored = dict(self._storage.known)
+        visit = Visit(window.location.href, stored, storage.was_instant(), _today(), _luck())
         self._state, effects = session.begin(visit)
         self._screen = Screen()
         self._timer = 0
         self._on_timer = create_proxy(lambda revision: self.send(Elapsed(revision)))
         self._listener = Listener(self._act, guarded=not self._state.instant)
         self._carry_out(effects)
-        self._faces = [Image.new() for _ in DECK]  # kept, so that no card ever arrives blank
+        self._faces: list[Any] = []  # kept, so that no card ever arrives blank
+        window.dispatchEvent(DomEvent.new("hearts:started"))
+        window.setTimeout(create_once_callable(self._load_the_rest), AFTER_THE_DEAL)
+        on_change = create_proxy(lambda _: self._catch_up())
+        for name in ("storage", "pageshow"):  # a page that comes back from history missed the first
+            window.addEventListener(name, on_change)
+
+    def _load_the_rest(self) -> None:
+        self._faces = [Image.new() for _ in DECK]
         for card, image in enumerate(self._faces):
             image.src = face_url(card)
 
     def send(self, event: Event) -> None:
+        # Storage events can come late, and a move made on a stale table would overwrite progress.
+        if not self._catch_up():
+            self._update(event)
+
+    def _catch_up(self) -> bool:
+        """Take in what other tabs have stored, and say whether that changed the game."""
+        saved = self._state.saved
+        for change in self._storage.changes():
+            self._update(change)
+        return self._state.saved != saved
+
+    def _update(self, event: Event) -> None:
         self._state, effects = session.update(self._state, event)
         self._carry_out(effects)
 
@@ -55,7 +78,7 @@ class App:
         for effect in effects:
             match effect:
                 case Store() if not answers:  # one that follows a failure may depend on it
-                    if failure := storage.write(effect.key, effect.text):
+                    if failure := self._storage.write(effect.key, effect.text):
                         answers.append(failure)
                 case Wait():
                     window.clearTimeout(self._timer)
@@ -70,7 +93,7 @@ class App:
                     window.location.reload()
         self._screen.show(self._state)
         for answer in answers:
-            self.send(answer)
+            self._update(answer)
 
 
 def _today() -> date:

@@ -2,28 +2,40 @@
 
 from contextlib import suppress
 
-from js import Object, window
+from js import window
 from pyodide.ffi import JsException
 
-from web.events import Unsaved
+from web.events import Elsewhere, Unsaved
+from web.session.loading import KEYS
 
-PREFIX = "hearts:"
 PACE_KEY = "hearts:pace"
 
 
-def read_all() -> dict[str, str]:
-    try:
-        storage = window.localStorage
-        return {key: storage.getItem(key) for key in Object.keys(storage) if key.startswith(PREFIX)}
-    except (JsException, AttributeError, TypeError):
-        return {}
+class Storage:
+    """Our part of localStorage, with what this tab last saw there."""
+
+    def __init__(self) -> None:
+        self.known = {key: text for key in KEYS if (text := _read(key)) is not None}
+
+    def write(self, key: str, text: str) -> Unsaved | None:
+        try:
+            window.localStorage.setItem(key, text)
+        except (JsException, AttributeError) as error:
+            return Unsaved(full="Quota" in str(error))
+        self.known[key] = text
+        return None
+
+    def changes(self) -> list[Elsewhere]:
+        found = [Elsewhere(key, text) for key in KEYS if (text := _read(key)) is not None]
+        changes = [change for change in found if change.text != self.known.get(change.key)]
+        self.known.update(changes)
+        return changes
 
 
-def write(key: str, text: str) -> Unsaved | None:
-    try:
-        window.localStorage.setItem(key, text)
-    except (JsException, AttributeError) as error:
-        return Unsaved(full="Quota" in str(error))
+def _read(key: str) -> str | None:
+    with suppress(JsException, AttributeError):
+        text = window.localStorage.getItem(key)
+        return text if isinstance(text, str) else None  # a missing key gives jsnull
     return None
 
 

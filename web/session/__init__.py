@@ -9,6 +9,7 @@ from web.events import (
     Copied,
     Effect,
     Elapsed,
+    Elsewhere,
     Event,
     ForgetLink,
     Reload,
@@ -21,7 +22,7 @@ from web.events import (
 from web.links import write_link
 from web.saves import game as game_save
 from web.saves import settings as settings_save
-from web.session import games, opening, pacing, play
+from web.session import games, loading, opening, pacing, play
 from web.state import Dialog, Phase, State
 
 Step = tuple[State, list[Effect]]
@@ -48,16 +49,20 @@ ACTIONS: dict[str, Callable[[State, Action], State]] = {
 
 
 def begin(visit: Visit) -> Step:
-    before, state, effects = opening.open_page(visit)
-    effects += _stores(before, state)
+    found, effects = opening.open_storage(visit)
+    state = opening.follow_link(found, visit)
+    effects += _stores(found, state)
     if not state.offer:
         effects.append(ForgetLink(state.instant))
     return state, effects + _waits(state)
 
 
 def update(before: State, event: Event) -> Step:
-    state, effects = _react(before, event)
-    effects += _stores(before, state)
+    if isinstance(event, Elsewhere):
+        state, effects = loading.catch_up(before, event)
+    else:
+        state, effects = _react(before, event)
+        effects += _stores(before, state)
     if before.offer and not state.offer:
         effects.append(ForgetLink(state.instant))
     if (state.game, state.beat, state.paused) != (before.game, before.beat, before.paused):
@@ -77,8 +82,7 @@ def _react(state: State, event: Event) -> Step:
         case Copied():
             return replace(state, dialog=Dialog.LINK), []
         case Unsaved() if not state.warned_unsaved:
-            notice = f"{state.notice} {words.unsaved(event.full)}".strip()
-            return replace(state, notice=notice, warned_unsaved=True), []
+            return replace(state.told(words.unsaved(event.full)), warned_unsaved=True), []
     return state, []
 
 
@@ -90,11 +94,11 @@ def _act(state: State, action: Action) -> Step:
     return ACTIONS[action.name](state, action), []
 
 
-def _stores(before: State | None, state: State) -> list[Effect]:
+def _stores(before: State, state: State) -> list[Effect]:
     stores = []
-    if before is None or state.saved != before.saved:
+    if state.saved != before.saved:
         stores.append(Store(game_save.KEY, game_save.write_game(state.saved)))
-    if before and state.settings != before.settings:
+    if state.settings != before.settings:
         stores.append(Store(settings_save.KEY, settings_save.write_settings(state.settings)))
     return [store for store in stores if store.key not in state.untouchable]
 

@@ -23,6 +23,7 @@ def showing(state: State, game: Game, beat: Beat | None = None) -> State:
         remark="",
         last_trick=False,
         reviewing=False,
+        following=False,
     )
 
 

@@ -1,0 +1,13 @@
+import argparse
+
+from playwright.sync_api import sync_playwright
+
+from tools.bench import playing, startup
+
+BENCHMARKS = {"startup": startup.run, "taps": playing.taps, "leaks": playing.leaks}
+
+parser = argparse.ArgumentParser(prog="python -m tools.bench")
+parser.add_argument("--only", nargs="+", choices=BENCHMARKS, default=list(BENCHMARKS))
+with sync_playwright() as playwright:
+    for name in parser.parse_args().only:
+        BENCHMARKS[name](playwright)

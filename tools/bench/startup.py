@@ -1,0 +1,80 @@
+"""How soon the person can act, and how many bytes that takes."""
+
+import tempfile
+from pathlib import Path
+from statistics import mean
+
+from playwright.sync_api import BrowserContext, Playwright
+
+from hearts.cli.site import site_folder
+from tools.bench.figures import ratios, report, with_error
+from tools.bench.serving import PagesHandler, gzipped, write_stock_site
+from tools.chromium import QUIET, on_path
+from tools.hosting import Host
+
+ROUNDS = 8
+
+# When the frame after the page stops loading has been drawn.
+NOTE_READY = """window.ready = new Promise(resolve => new MutationObserver(() => {
+  if (document.body?.dataset.phase != "loading")
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+}).observe(document, {subtree: true, attributeFilter: ["data-phase"]}))"""
+
+# Whatever had so much as been asked for counts in full.
+BEFORE_PAINT = """() => {
+  const paint = performance.getEntriesByName("first-contentful-paint")[0].startTime;
+  return performance.getEntries().filter(entry => "fetchStart" in entry && entry.fetchStart < paint)
+    .reduce((bytes, entry) => bytes + entry.encodedBodySize, 0);
+}"""
+
+
+def profile(playwright: Playwright, folder: str) -> BrowserContext:
+    """A browser with its caches on disk, as a player's is."""
+    context = playwright.chromium.launch_persistent_context(
+        folder, executable_path=on_path(), args=QUIET, viewport={"width": 390, "height": 844}
+    )
+    context.add_init_script(NOTE_READY)
+    return context
+
+
+def visit(context: BrowserContext, url: str, offline: bool = False) -> tuple[float, int]:
+    """Milliseconds until ready, and bytes before the first paint."""
+    page = context.new_page()
+    page.wait_for_timeout(700)  # let the browser finish its own start-up
+    page.goto(url, wait_until="commit")
+    ready = page.evaluate("window.ready")
+    if page.get_attribute("body", "data-phase") == "failed":
+        raise RuntimeError(page.inner_text("#failure"))
+    if offline:
+        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    page.wait_for_timeout(700)  # and write its caches
+    painted = page.evaluate(BEFORE_PAINT)
+    page.close()
+    return ready, painted
+
+
+def run(playwright: Playwright) -> None:
+    first: dict[str, list[float]] = {"ours": [], "stock": []}
+    again: dict[str, list[float]] = {"ours": [], "stock": []}
+    painted, sent = [], {}
+    with tempfile.TemporaryDirectory() as stock:
+        write_stock_site(Path(stock))
+        sites = {"ours": site_folder(), "stock": Path(stock)}
+        for path in (path for site in sites.values() for path in site.rglob("*.*")):
+            if path.is_file():
+                gzipped(path)
+        for name, site in [*sites.items()] * ROUNDS:
+            with Host(site, PagesHandler) as host, tempfile.TemporaryDirectory() as folder:
+                with profile(playwright, folder) as context:
+                    ready, early = visit(context, host.url, offline=name == "ours")
+                    first[name].append(ready)
+                    painted += [early] * (name == "ours")
+                    sent[name] = host.sent
+                    again[name].append(visit(context, host.url)[0])
+    for title, times in (("first visit", first), ("return visit", again)):
+        ratio = with_error(ratios(times["ours"], times["stock"]))
+        spans = f"{mean(times['ours']):.0f} ms against {mean(times['stock']):.0f}"
+        report(f"Ready, {title}, over stock PyScript", f"{ratio} ({spans})", "0.65")
+    size = f"{sent['ours'] / 1e6:.2f} MB (stock: {sent['stock'] / 1e6:.2f})"
+    report("First visit, gzipped, offline play included", size, "5.6 MB")
+    report("Loaded before the table paints, at most", f"{max(painted) / 1e3:.0f} KB", "100 KB")

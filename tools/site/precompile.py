@@ -1,0 +1,42 @@
+"""Runs inside Pyodide, on the folder /job: cuts the standard library, and compiles it and our code.
+
+Most of a stock Pyodide's start-up is spent compiling the source of its standard library.
+"""
+
+import importlib
+import importlib.util
+import json
+import marshal
+import sys
+import zipfile
+from collections.abc import Iterable
+from pathlib import Path
+
+JOB = Path("/job")
+# Imported only on first use, by the interpreter itself or when an error is reported.
+LAZY = ("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.unicode_escape")
+UNCHECKED = (0b01).to_bytes(4, "little") + bytes(8)  # a .pyc that stands without its source
+
+
+def write_archive(name: str, sources: Iterable[tuple[str, bytes]]) -> None:
+    with zipfile.ZipFile(JOB / name, "w") as archive:
+        for path, source in sorted(sources):
+            code = compile(source, path, "exec", dont_inherit=True, optimize=2)
+            bytecode = importlib.util.MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
+            archive.writestr(zipfile.ZipInfo(path + "c"), bytecode, zipfile.ZIP_DEFLATED, 9)
+
+
+def main() -> None:
+    job = json.loads((JOB / "job.json").read_bytes())
+    for name in (*job["imports"], *LAZY):
+        importlib.import_module(name)
+    library = next(path for path in sys.path if path.endswith(".zip"))
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    origins = {spec.origin for spec in specs if spec and spec.origin}
+    used = [path.removeprefix(library + "/") for path in origins if path.startswith(library)]
+    with zipfile.ZipFile(library) as whole:
+        write_archive("stdlib.zip", ((path, whole.read(path)) for path in used))
+    write_archive("code.zip", ((path, text.encode()) for path, text in job["sources"].items()))
+
+
+main()
