@@ -5,10 +5,10 @@ import os
 import sys
 from collections.abc import Sequence
 
-from hearts.cli import advise, deal, serve
+from hearts.cli import advise, deal, export, serve
 from hearts.errors import HeartsError
 
-COMMANDS = {"serve": serve, "deal": deal, "advise": advise}
+COMMANDS = {"serve": serve, "export": export, "deal": deal, "advise": advise}
 
 BAD_INPUT = 2  # as argparse exits
 # What a shell reports for a program stopped by SIGINT and by SIGPIPE.
@@ -18,7 +18,7 @@ PIPE_CLOSED = 141
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status."""
-    arguments = _parser().parse_args(argv)
+    arguments = _parser().parse_args(_with_command(sys.argv[1:] if argv is None else argv))
     try:
         COMMANDS[arguments.command].run(arguments)
         sys.stdout.flush()
@@ -34,9 +34,22 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
+def _with_command(argv: Sequence[str]) -> Sequence[str]:
+    """With no command, `hearts` serves the game."""
+    if argv and (argv[0] in ("-h", "--help") or not argv[0].startswith("-")):
+        return argv
+    return ["serve", *argv]
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="hearts", description="The card game Hearts.")
-    commands = parser.add_subparsers(dest="command", required=True)
+    parser = argparse.ArgumentParser(
+        prog="hearts",
+        usage="%(prog)s [--port N] [--no-browser]\n       %(prog)s COMMAND ...",
+        description="The card game Hearts. With no command, it serves the game.",
+    )
+    commands = parser.add_subparsers(
+        title="commands", prog="hearts", dest="command", metavar="COMMAND", required=True
+    )
     for name, command in COMMANDS.items():
         summary = command.__doc__
         command.add_arguments(commands.add_parser(name, help=summary, description=summary))

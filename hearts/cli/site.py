@@ -1,13 +1,16 @@
 """The built site: where it is, and how its files are served."""
 
-from http.server import SimpleHTTPRequestHandler
+import sys
+from functools import partial
+from http import HTTPStatus
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import ClassVar
+from typing import BinaryIO, ClassVar
 
 from hearts.errors import HeartsError
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-PLACES = (_PACKAGE.parent / "dist",)
+PLACES = (_PACKAGE / "site", _PACKAGE.parent / "dist")  # in a wheel, and in a checkout
 
 
 def site_folder() -> Path:
@@ -22,11 +25,26 @@ class SiteHandler(SimpleHTTPRequestHandler):
     extensions_map: ClassVar[dict[str, str]] = {  # type: ignore[misc]
         ".css": "text/css",
         ".html": "text/html; charset=utf-8",
+        ".jpg": "image/jpeg",
         ".js": "text/javascript",
+        ".json": "application/json",
         ".mjs": "text/javascript",
+        ".png": "image/png",
         ".svg": "image/svg+xml",
         ".wasm": "application/wasm",
+        ".webmanifest": "application/manifest+json",
+        ".zip": "application/zip",
     }
+
+    def send_head(self) -> BinaryIO | None:
+        try:
+            return super().send_head()
+        except ValueError:  # a name that no file can have, such as one with %00
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return None
+
+    def list_directory(self, path: object) -> None:
+        self.send_error(HTTPStatus.NOT_FOUND)
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", self.cache_control())
@@ -43,3 +61,11 @@ class SiteHandler(SimpleHTTPRequestHandler):
 
     def log_message(self, format: str, *args: object) -> None:
         """A player has no use for a line per request."""
+
+
+class SiteServer(ThreadingHTTPServer):
+    allow_reuse_address = sys.platform != "win32"  # there it would let two servers share a port
+    request_queue_size = 64  # a page asks for its 52 cards at once
+
+    def __init__(self, address: tuple[str, int], folder: Path) -> None:
+        super().__init__(address, partial(SiteHandler, directory=str(folder)))
