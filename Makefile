@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 TOOLS := .venv/installed
 
-.PHONY: play site test lint format
+.PHONY: play site test test-browsers bench lint format
 
 play: site
 	$(PYTHON) -m hearts serve
@@ -13,6 +13,14 @@ site:
 test: lint site
 	$(BIN)/python -m tools.chromium
 	$(BIN)/pytest -q -n 2 --dist worksteal
+
+test-browsers: $(TOOLS) site
+	$(BIN)/python -m tools.browsers
+	$(BIN)/pytest -q crossbrowser
+
+bench: $(TOOLS) site
+	$(BIN)/python -m tools.chromium
+	$(BIN)/python -m tools.bench
 
 lint: $(TOOLS)
 	$(BIN)/ruff check .

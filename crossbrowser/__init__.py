@@ -1,0 +1,1 @@
+"""The built site in Firefox and WebKit: `make test-browsers`."""
