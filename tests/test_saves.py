@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import ROOT, cards
 from tests.tab import Tab
-from web.events import Unsaved
+from web.events import Elsewhere, Store, Unsaved
 from web.settings import Settings
 from web.state import Dialog, Phase
 
@@ -105,3 +105,18 @@ def test_a_refused_write_is_mentioned_once(full, cause):
     tab = Tab().send(Unsaved(full))
     assert cause in tab.text("message")
     assert tab.move().send(Unsaved(full)).state.notice == ""
+
+
+def test_a_tab_catches_up_without_writing_and_lets_the_other_lead():
+    stale = Tab("?game=7").move().wait()
+    ahead = Tab(storage=dict(stale.storage)).move()
+    stale.send(Elsewhere(GAME, ahead.storage[GAME]))
+    assert stale.state.game == ahead.state.game
+    assert stale.effects == [stale.timer] and stale.timer.milliseconds > 3000
+    assert stale.wait().state.game == ahead.wait().state.game  # the other tab may have closed
+
+
+def test_a_tab_stands_down_for_a_newer_release_in_another():
+    tab = Tab().send(Elsewhere(GAME, '{"version":99}'))
+    assert tab.state.dialog is Dialog.NEWER
+    assert not any(isinstance(effect, Store) for effect in tab.do("close").move().effects)

@@ -29,11 +29,11 @@ TURN = """async () => {
 
 
 def game_saved_at_hand(hand: int, first_number: int, level: str = DEFAULT_LEVEL) -> str:
-    """The save of the first game that lasts so long, just after that hand's pass."""
+    """The save of the first game that lasts so long, as that hand is dealt."""
     for number in count(first_number):
         game = Game.start(number, Rules())
         while not game.over:
-            if len(game.hands) == hand and not game.hand.passing:
+            if len(game.hands) == hand:
                 return write_game(Saved(game, level))
             if game.hand.over:
                 game = game.next_hand()

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from hearts.cards import Card, Seat, code
 from web.session import pacing
-from web.state import PERSON, Beat, State
+from web.state import PERSON, Beat, Phase, State
 
 FLIGHT = 300  # milliseconds at the normal pace
 STAGGER = 45
+PERSONS_SLOT = "#trick .slot"
 
 
 class Flight(NamedTuple):
@@ -47,6 +48,24 @@ def flights(before: State | None, after: State) -> list[Flight]:
     if before.hand.passing:
         return [Flight(_in_pile(card), _held(card)) for card in move if seat == PERSON]
     return [Flight(_played(move[0]), _held(move[0]) if seat == PERSON else _plate(seat))]
+
+
+def tapped_card(before: State | None, after: State) -> Flight | None:
+    """The flight of the card that the person has just played, if that is the change."""
+    if before is None or before.phase is not Phase.PLAYING or after.following:
+        return None
+    old, new = before.hand, after.hand
+    if old.dealt != new.dealt or len(new.history) != len(old.history) + 1:
+        return None
+    (card,) = new.history[-1][1]
+    return Flight(_played(card), _held(card))
+
+
+def lifted_card(before: State | None, after: State) -> str | None:
+    """The card that the person has just chosen for the pass, if that is the change."""
+    if before is None or before.game is not after.game or len(after.chosen) <= len(before.chosen):
+        return None
+    return _held(after.chosen[-1])
 
 
 def duration(state: State) -> int:

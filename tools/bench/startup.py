@@ -12,7 +12,7 @@ from tools.bench.serving import PagesHandler, gzipped, write_stock_site
 from tools.chromium import QUIET, on_path
 from tools.hosting import Host
 
-ROUNDS = 8
+ROUNDS = 6
 
 # When the frame after the page stops loading has been drawn.
 NOTE_READY = """window.ready = new Promise(resolve => new MutationObserver(() => {
@@ -64,13 +64,16 @@ def run(playwright: Playwright) -> None:
             if path.is_file():
                 gzipped(path)
         for name, site in [*sites.items()] * ROUNDS:
-            with Host(site, PagesHandler) as host, tempfile.TemporaryDirectory() as folder:
-                with profile(playwright, folder) as context:
-                    ready, early = visit(context, host.url, offline=name == "ours")
-                    first[name].append(ready)
-                    painted += [early] * (name == "ours")
-                    sent[name] = host.sent
-                    again[name].append(visit(context, host.url)[0])
+            with (
+                Host(site, PagesHandler) as host,
+                tempfile.TemporaryDirectory() as folder,
+                profile(playwright, folder) as context,
+            ):
+                ready, early = visit(context, host.url, offline=name == "ours")
+                first[name].append(ready)
+                painted += [early] * (name == "ours")
+                sent[name] = host.sent
+                again[name].append(visit(context, host.url)[0])
     for title, times in (("first visit", first), ("return visit", again)):
         ratio = with_error(ratios(times["ours"], times["stock"]))
         spans = f"{mean(times['ours']):.0f} ms against {mean(times['stock']):.0f}"

@@ -19,7 +19,7 @@ def site_files() -> Files:
     release = digest(*(files | pages(python, release="")).values())
     files |= pages(python, release)
     return files | {
-        "sw.js": _service_worker(files, release),
+        "sw.js": service_worker(files, release),
         "preview.jpg": (ROOT / "docs/table.jpg").read_bytes(),  # for link previews alone
         ".nojekyll": b"",
     }
@@ -32,6 +32,6 @@ def write_site(files: Files, folder: Path) -> None:
         (folder / name).write_bytes(content)
 
 
-def _service_worker(files: Files, release: str) -> bytes:
+def service_worker(files: Files, release: str) -> bytes:
     hashes = json.dumps({path: digest(content) for path, content in files.items()})
     return f'const RELEASE = "{release}";\nconst FILES = {hashes};\n{text("web/js/sw.js")}'.encode()

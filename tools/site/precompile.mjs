@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const pyodide = await loadPyodide();
+// Column numbers for tracebacks would be a tenth of the download.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/job", process.argv[2]);
 pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));

@@ -3,6 +3,7 @@
 Most of a stock Pyodide's start-up is spent compiling the source of its standard library.
 """
 
+import ast
 import importlib
 import importlib.util
 import json
@@ -18,12 +19,23 @@ LAZY = ("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.un
 UNCHECKED = (0b01).to_bytes(4, "little") + bytes(8)  # a .pyc that stands without its source
 
 
-def write_archive(name: str, sources: Iterable[tuple[str, bytes]]) -> None:
+def write_archive(name: str, sources: Iterable[tuple[str, ast.Module]]) -> None:
     with zipfile.ZipFile(JOB / name, "w") as archive:
-        for path, source in sorted(sources):
+        for path, source in sources:
             code = compile(source, path, "exec", dont_inherit=True, optimize=2)
             bytecode = importlib.util.MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
             archive.writestr(zipfile.ZipInfo(path + "c"), bytecode, zipfile.ZIP_DEFLATED, 9)
+
+
+def without_signature_types(source: str) -> ast.Module:
+    """Python compiles each signature's annotations into a function that our code never calls."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+    return tree
 
 
 def main() -> None:
@@ -35,8 +47,9 @@ def main() -> None:
     origins = {spec.origin for spec in specs if spec and spec.origin}
     used = [path.removeprefix(library + "/") for path in origins if path.startswith(library)]
     with zipfile.ZipFile(library) as whole:
-        write_archive("stdlib.zip", ((path, whole.read(path)) for path in used))
-    write_archive("code.zip", ((path, text.encode()) for path, text in job["sources"].items()))
+        write_archive("stdlib.zip", ((path, ast.parse(whole.read(path))) for path in sorted(used)))
+    ours = job["sources"].items()
+    write_archive("code.zip", ((path, without_signature_types(text)) for path, text in ours))
 
 
 main()

@@ -1,6 +1,6 @@
 """Moving cards. Each is drawn where it ends up, and animated from or to somewhere else."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from js import document, window
 
@@ -9,11 +9,52 @@ from web.browser.ffi import plain
 from web.motion import Flight
 from web.state import State
 
-Takeoff = tuple[Flight, Any]  # with the rectangle of its other place
-
+SMALLEST = 0.45  # a card's size as it leaves or reaches a player
 _REDUCED_MOTION = window.matchMedia("(prefers-reduced-motion: reduce)")
 _NAME = "flight"
-SMALLEST = 0.45  # a card's size as it leaves or reaches a player
+_EASING = "cubic-bezier(.2,.7,.3,1)"
+
+
+class Box(NamedTuple):
+    x: float  # of its middle
+    y: float
+    width: float
+
+
+class Takeoff(NamedTuple):
+    flight: Flight
+    place: Box | None  # None if it was not yet on the page
+
+
+class Launch(NamedTuple):
+    """A card of the hand in the air, which the card in the trick is to take over from."""
+
+    takeoff: Takeoff
+    animation: Any
+
+
+def launch(before: State | None, after: State) -> Launch | None:
+    flight = None if after.instant else motion.tapped_card(before, after)
+    if not flight:
+        return None
+    card = document.querySelector(flight.place)
+    start, slot = _box(card), _box(document.querySelector(motion.PERSONS_SLOT))
+    if not start or not slot:
+        return None
+    duration = 0 if _REDUCED_MOTION.matches else motion.duration(after)
+    frames = {"transform": ["none", _transform(start, slot, slot.width / start.width)]}
+    timing = {"id": _NAME, "duration": duration, "easing": _EASING, "fill": "forwards"}
+    return Launch(Takeoff(flight, start), card.animate(plain(frames), plain(timing)))
+
+
+def lift(before: State | None, after: State) -> bool:
+    """Raise a card that has been chosen, ahead of the drawing that will keep it there."""
+    card = None if after.instant else motion.lifted_card(before, after)
+    if card:
+        element = document.querySelector(card)
+        element.setAttribute("aria-pressed", "true")
+        element.classList.add("raised")
+    return bool(card)
 
 
 def prepare(before: State | None, after: State) -> list[Takeoff]:
@@ -24,32 +65,49 @@ def prepare(before: State | None, after: State) -> list[Takeoff]:
         for animation in document.getAnimations():
             if animation.id == _NAME:
                 animation.cancel()
-    return [(flight, _rectangle(flight.place)) for flight in motion.flights(before, after)]
+    flights = motion.flights(before, after)
+    return [Takeoff(flight, _box(document.querySelector(flight.place))) for flight in flights]
 
 
-def fly(takeoffs: list[Takeoff], state: State) -> None:
-    for flight, measured in takeoffs:
-        element, there = document.querySelector(flight.card), measured or _rectangle(flight.place)
-        if not element or not there:
-            continue
-        here = element.getBoundingClientRect()
-        across = there.x + there.width / 2 - here.x - here.width / 2
-        down = there.y + there.height / 2 - here.y - here.height / 2
-        from_card = "data-card" in flight.place
-        size = there.width / here.width if from_card and here.width else SMALLEST
-        away = {"transform": f"translate({across}px,{down}px) scale({size})", "opacity": +from_card}
-        frames = [away, {"opacity": 1, "offset": 0.3}, {"transform": "none", "opacity": 1}]
-        timing = {
-            "id": _NAME,
-            "duration": motion.duration(state),
-            "delay": flight.delay,
-            "easing": "cubic-bezier(.2,.7,.3,1)",
-            "direction": "reverse" if flight.leaving else "normal",
-            "fill": "forwards" if flight.leaving else "backwards",
-        }
-        element.animate(plain(frames), plain(timing))
+def fly(takeoffs: list[Takeoff], state: State, launched: Launch | None) -> None:
+    for takeoff in takeoffs:
+        _fly(takeoff, state)
+    if launched:
+        animation = not _REDUCED_MOTION.matches and _fly(launched.takeoff, state)
+        if animation and (began := launched.animation.startTime):
+            animation.startTime = began
+        launched.animation.cancel()
 
 
-def _rectangle(selector: str) -> Any:
-    element = document.querySelector(selector)
-    return element and element.getBoundingClientRect()
+def _fly(takeoff: Takeoff, state: State) -> Any:
+    flight, element = takeoff.flight, document.querySelector(takeoff.flight.card)
+    here, there = _box(element), takeoff.place or _box(document.querySelector(flight.place))
+    if not here or not there:
+        return None
+    from_card = "data-card" in flight.place
+    size = there.width / here.width if from_card else SMALLEST
+    frames = [
+        {"transform": _transform(here, there, size), "opacity": int(from_card)},
+        {"opacity": 1, "offset": 0.3},
+        {"transform": "none", "opacity": 1},
+    ]
+    timing = {
+        "id": _NAME,
+        "duration": motion.duration(state),
+        "delay": flight.delay,
+        "easing": _EASING,
+        "direction": "reverse" if flight.leaving else "normal",
+        "fill": "forwards" if flight.leaving else "backwards",
+    }
+    return element.animate(plain(frames), plain(timing))
+
+
+def _transform(here: Box, there: Box, size: float) -> str:
+    return f"translate({there.x - here.x:.1f}px,{there.y - here.y:.1f}px) scale({size:.3f})"
+
+
+def _box(element: Any) -> Box | None:
+    found = element and element.getBoundingClientRect()
+    if not found or not (width := found.width):
+        return None
+    return Box(found.x + width / 2, found.y + found.height / 2, width)

@@ -1,9 +1,10 @@
 """The loop: event -> session -> screen, and the effects carried out."""
 
+import random
 from datetime import date
 from typing import Any
 
-from js import Date, Image, Math, window
+from js import Date, Image, window
 from js import Event as DomEvent
 from pyodide.ffi import create_once_callable, create_proxy
 
@@ -80,9 +81,6 @@ class App:
                 case Store() if not answers:  # one that follows a failure may depend on it
                     if failure := self._storage.write(effect.key, effect.text):
                         answers.append(failure)
-                case Wait():
-                    window.clearTimeout(self._timer)
-                    self._timer = window.setTimeout(self._on_timer, *effect)
                 case Share():
                     share(effect, self.send)
                 case ForgetLink():
@@ -91,9 +89,15 @@ class App:
                     window.history.replaceState(None, "", window.location.pathname + query)
                 case Reload():
                     window.location.reload()
-        self._screen.show(self._state)
+        self._screen.show(self._state, then=lambda: self._start_timers(effects))
         for answer in answers:
             self._update(answer)
+
+    def _start_timers(self, effects: list[Effect]) -> None:
+        for effect in effects:
+            if isinstance(effect, Wait):
+                window.clearTimeout(self._timer)
+                self._timer = window.setTimeout(self._on_timer, *effect)
 
 
 def _today() -> date:
@@ -102,4 +106,4 @@ def _today() -> date:
 
 
 def _luck() -> int:
-    return 1 + int(Math.random() * RANDOM_GAMES)
+    return random.randint(1, RANDOM_GAMES)

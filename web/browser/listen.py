@@ -16,9 +16,7 @@ class Listener:
     def __init__(self, act: Callable[[str, str], None], guarded: bool) -> None:
         self._act = act
         self._guard = TapGuard() if guarded else None
-        self._pressed_backdrop = False
         handlers = {
-            "pointerdown": self._press,
             "click": self._click,
             "keydown": self._key,
             "change": self._change,
@@ -28,14 +26,11 @@ class Listener:
         for name, handler in handlers.items():
             document.addEventListener(name, create_proxy(handler), True)  # `close` does not bubble
 
-    def _press(self, event: Any) -> None:
-        # A drag that selects text and ends outside a dialog also sends it a click.
-        self._pressed_backdrop = event.target.tagName == "DIALOG"
-
     def _click(self, event: Any) -> None:
         target = event.target
         if target.tagName == "DIALOG":
-            if self._pressed_backdrop and self._admits("close", event):
+            # That is its backdrop, unless a drag that selects a field's text has ended there.
+            if document.activeElement.tagName != "INPUT" and self._admits("close", event):
                 self._act("close", "")
             return
         control = target.closest("button[data-action], #hand button, a, label")

@@ -1,12 +1,18 @@
 """Putting a state on the screen."""
 
-from js import document
+from collections.abc import Callable
+
+from js import document, window
+from pyodide.ffi import create_proxy
 
 from web.browser import animate, focus
+from web.browser.animate import Launch
 from web.browser.patch import Drawn, set_attributes
 from web.markup import h
 from web.scene import Scene, scene
 from web.state import State
+
+NO_FRAME = 100  # milliseconds to wait for a frame, which a hidden tab never draws
 
 
 class Screen:
@@ -15,17 +21,52 @@ class Screen:
         self._scene = Scene({}, {}, h("div#page"))
         self._page = Drawn.create(self._scene.page)
         document.getElementById("page").replaceWith(self._page.element)
+        self._root, self._body = document.documentElement, document.body
+        self._owed: Callable[[], None] | None = None
+        self._timer = 0
+        self._settle_proxy = create_proxy(self._settle)
+        self._on_frame = create_proxy(lambda _: self._settle_in(0))
 
-    def show(self, state: State) -> None:
-        before, old, new = self._state, self._scene, scene(state)
-        self._state, self._scene = state, new
-        takeoffs = animate.prepare(before, state)
+    def show(self, state: State, then: Callable[[], None]) -> None:
+        """`then` is called once all is drawn, which may be a frame from now."""
+        self._settle()
+        before, self._state = self._state, state
+        launch = animate.launch(before, state)
+        if not launch and not animate.lift(before, state):
+            self._draw(before, state)
+            then()
+            return
+
+        # A tapped card moves alone at first, which needs no layout or painting. The rest
+        # takes a slow phone several frames, and is drawn while the card is on its way.
+        def draw_the_rest() -> None:
+            self._draw(before, state, launch)
+            then()
+
+        self._body.setAttribute("data-phase", state.phase.value)
+        self._owed = draw_the_rest
+        self._settle_in(NO_FRAME)
+        window.requestAnimationFrame(self._on_frame)
+
+    def _draw(self, before: State | None, state: State, launch: Launch | None = None) -> None:
+        old, new = self._scene, scene(state)
+        self._scene = new
+        takeoffs = [] if launch else animate.prepare(before, state)
         focused = focus.remember()
-        set_attributes(document.documentElement, old.root, new.root)
-        set_attributes(document.body, old.body, new.body)
+        set_attributes(self._root, old.root, new.root)
+        set_attributes(self._body, old.body, new.body)
         self._page.patch(new.page)
         if state.dialog and (before is None or state.dialog is not before.dialog):
             focus.open_dialog()
         else:
             focus.restore(focused)
-        animate.fly(takeoffs, state)
+        animate.fly(takeoffs, state, launch)
+
+    def _settle_in(self, milliseconds: int) -> None:
+        window.clearTimeout(self._timer)
+        self._timer = window.setTimeout(self._settle_proxy, milliseconds)
+
+    def _settle(self) -> None:
+        owed, self._owed = self._owed, None
+        if owed:
+            owed()

@@ -109,9 +109,10 @@ const waiting = new Map();
 
 function preloadData(file) {
   const response = checked(file);
-  const copy = response.then((original) => original.clone());
-  copy.then((each) => count(file, each)).catch(fail);
-  waiting.set(absolute(file.askedAs || file.path), copy.then(() => response, () => new Promise(() => {})));
+  // Counting needs a copy of every byte, which is wasted on a file that is already on the device.
+  const follow = (arriving) => (offline.controlled() ? progress(file, file.size) : count(file, arriving.clone()));
+  response.then(follow).catch(fail);
+  waiting.set(absolute(file.askedAs || file.path), response.catch(() => new Promise(() => {})));
 }
 
 function preloadModule(file) {
@@ -130,7 +131,7 @@ async function diagnose(event) {
     return fail(cause);
   }
   const reason = String(event.reason || event.message || event).trim().split("\n").pop();
-  if (event.type === "error" && event.target.rel) fail(lostConnection());
+  if (event.target?.rel) fail(lostConnection());
   else if (started) fail(new Failure("Something went wrong", `Retry goes back to your last saved card. (${reason})`));
   else fail(new Failure("Hearts could not start", `This browser may be too old, or a file damaged. (${reason})`));
 }
@@ -148,6 +149,31 @@ function replaceIndexedDB() {
   Object.defineProperty(window, "indexedDB", { value: { open: () => answering(database) } });
 }
 
+// Compile the runtime as it arrives, while the scripts that will ask for it are still loading.
+function compileEarly() {
+  const wasm = STARTUP.files.find((file) => file.type === "application/wasm");
+  const compiled = WebAssembly.compileStreaming(waiting.get(absolute(wasm.path)));
+  compiled.catch(diagnose);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiled;
+    const instance = WebAssembly.instantiate(module, imports);
+    instance.catch(diagnose); // Pyodide would only log it, and wait for ever
+    return { module, instance: await instance };
+  };
+}
+
+function adjustPyScript({ hooks }) {
+  // This hook is built with eval, which the policy forbids. It is only for workers.
+  hooks.worker.onBeforeRunAsync.clear();
+  // Before a script, PyScript compiles its own Python package: a tenth of the start-up, for
+  // helpers that the game does not use. So run ours here, and never hand it back.
+  hooks.main.onReady.add(({ interpreter }, script) => {
+    if (script.id !== "start") return;
+    interpreter.runPython(script.textContent);
+    return new Promise(() => {});
+  });
+}
+
 function load() {
   replaceIndexedDB();
   window.fetch = (resource, options) => {
@@ -156,18 +182,10 @@ function load() {
     waiting.delete(url);
     return response || realFetch(resource, options);
   };
-  // Pyodide only logs this failure, and then waits for ever.
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (...given) => {
-    const instance = instantiate(...given);
-    instance.catch(diagnose);
-    return instance;
-  };
   progress();
   for (const file of STARTUP.files) (file.type === "text/javascript" ? preloadModule : preloadData)(file);
-  // PyScript builds this hook with eval, which the policy forbids. It is only for workers.
-  const withoutEval = ({ hooks }) => hooks.worker.onBeforeRunAsync.clear();
-  import(absolute(STARTUP.pyscript)).then(withoutEval).catch(diagnose);
+  compileEarly();
+  import(absolute(STARTUP.pyscript)).then(adjustPyScript).catch(diagnose);
 }
 
 // On a first visit the table gets the connection to itself until it has painted.
@@ -176,7 +194,7 @@ function afterFirstPaint(proceed) {
   if (document.hidden || !observable || offline.controlled()) return proceed();
   new Promise((resolve) => {
     new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
-    setTimeout(resolve, 500);
+    setTimeout(resolve, 2000);
   }).then(proceed);
 }
 

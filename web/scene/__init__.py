@@ -3,9 +3,6 @@
 from typing import NamedTuple
 
 from web.markup import Node, h
-from web.scene.dialogs import dialog
-from web.scene.review import review
-from web.scene.sheet import sheet
 from web.scene.table import table
 from web.state import State
 
@@ -26,8 +23,27 @@ def scene(state: State) -> Scene:
         "data-text": state.settings.text,
         "data-pace": "instant" if state.instant else state.settings.pace,
     }
+    return Scene(body, root, h("div#page", _screen(state), _dialog(state)))
+
+
+# These import what they draw only when it is first wanted, so that the first deal does not wait.
+
+
+def _screen(state: State) -> Node:
     if state.reviewing:
-        screen = review(state)
-    else:
-        screen = table(state, sheet(state) if state.scoring and not state.dialog else None)
-    return Scene(body, root, h("div#page", screen, dialog(state)))
+        from web.scene.review import review
+
+        return review(state)
+    if state.scoring and not state.dialog:
+        from web.scene.sheet import sheet
+
+        return table(state, sheet(state))
+    return table(state, None)
+
+
+def _dialog(state: State) -> Node | None:
+    if not state.dialog:
+        return None
+    from web.scene.dialogs import dialog
+
+    return dialog(state)

@@ -28,6 +28,7 @@ class Look(NamedTuple):
     chosen: bool | None  # None when it is not time to choose
     received: bool
     hinted: bool
+    uncovered: bool  # the next card is raised
 
 
 def hand(state: State) -> Node:
@@ -38,6 +39,7 @@ def hand(state: State) -> Node:
     full = _full_hand(state)
     cards = [card for card in full if card in view.hand]
     upper = sum(card in view.hand for card in full[:TOP_ROW])
+    raised = {*state.chosen, *fresh, *hinted}
     buttons = []
     for index, card in enumerate(cards):
         look = Look(
@@ -46,6 +48,7 @@ def hand(state: State) -> Node:
             chosen=card in state.chosen if phase is Phase.PASSING else None,
             received=card in fresh,
             hinted=card in hinted,
+            uncovered=not raised.isdisjoint(cards[index + 1 : index + 2]),
         )
         buttons.append(_card(card, look, index, len(cards), upper))
     return h("div.hand#hand", *buttons, role="group", aria_label="Your cards")
@@ -85,6 +88,7 @@ def _card(card: Card, look: Look, index: int, count: int, upper: int) -> Node:
         classes=flags(
             dimmed=look.dimmed,
             raised=look.chosen or look.received or look.hinted,
+            uncovered=look.uncovered,
             last=index == upper - 1,
         ),
         style=f"--at:{index};--of:{count};--row:{row:d};--row-at:{in_row};--row-of:{row_count}",

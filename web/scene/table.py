@@ -32,7 +32,7 @@ def table(state: State, sheet: Node | None) -> Node:
         felt,
         moon(state) if state.beat is Beat.MOON else None,
         sheet,
-        classes=flags(scoring=state.scoring),
+        classes=flags(scoring=state.scoring, finishable=state.can_finish),
     )
 
 
@@ -141,5 +141,4 @@ def _actions(state: State) -> Node:
         button("undo", "Undo", picture="undo", disabled=not state.game.can_undo(PERSON)),
         last_trick,
         finish if state.can_finish else None,
-        classes=flags(four=state.can_finish),
     )

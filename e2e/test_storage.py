@@ -1,0 +1,61 @@
+"""Storage that is damaged, newer, full, blocked or shared with another tab."""
+
+from playwright.sync_api import expect
+
+from e2e.player import Player
+from tests.tab import Tab
+
+GAME = "hearts:game"
+FILL = """() => { for (let size = 2 ** 22, key = 0; size >= 1; key++)
+  try { localStorage.setItem(key, "x".repeat(size)) } catch { size /= 2 } }"""
+BLOCK = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
+  Object.defineProperty(window, name, {configurable: true,
+    get() { throw new DOMException("Access is denied", "SecurityError") }})"""
+
+
+def test_a_save_cut_short_resumes_and_is_kept(player):
+    cut = Tab("?game=5").move().wait().move().wait().storage[GAME][:-8]
+    player.open("?pace=instant", stored={GAME: cut})
+    expect(player.message).to_contain_text("damaged. It is cut short. Play resumes")
+    assert (player.body("game"), player.phase) == ("5", "playing")
+    assert player.page.evaluate("localStorage['hearts:game:damaged']") == cut
+
+
+def test_a_newer_save_is_untouched(player):
+    player.open("?game=3&pace=instant", stored={GAME: '{"version": 999}'})
+    expect(player.button("retry")).to_have_text("Reload")
+    assert player.press("close").follow_hint().stored() == {"version": 999}
+
+
+def test_full_storage_gives_one_notice(player):
+    player.open().page.evaluate(FILL)
+    player.card("AS").click()
+    expect(player.message).to_contain_text("storage is full")
+    player.card("AS").click()
+    expect(player.follow_hint().message).not_to_contain_text("storage")
+
+
+def test_blocked_storage_gives_one_notice(player):
+    player.page.add_init_script(BLOCK)
+    expect(player.open().message).to_contain_text("storage is blocked")
+    expect(player.follow_hint().follow_hint().message).not_to_contain_text("storage")
+
+
+def test_a_second_tab_catches_up_and_never_overwrites(player):
+    other = Player(player.page.context.new_page(), player.url)
+    # This tab hears of no change until it is tapped, like one that the phone had frozen.
+    other.page.add_init_script(
+        "addEventListener('storage', event => event.stopImmediatePropagation())"
+    )
+    player.open().follow_hint()
+    stale = other.open("?pace=instant").playable()[0]
+    ahead = player.follow_hint().follow_hint().stored()
+    other.page.wait_for_function(
+        "save => localStorage['hearts:game'].includes(save)", arg=ahead["hands"][0]
+    )
+    other.card(stale).click()
+    assert (other.table(), other.stored()) == (player.table(), ahead)
+    expect(other.message).to_contain_text("another tab")
+    table = other.follow_hint().table()
+    expect(player.page.locator("#hand button")).to_have_count(len(table[1]))
+    assert player.wait().table() == table and other.faults == []

@@ -1,0 +1,74 @@
+"""Whatever is stored or linked to, the page opens on a legal game, and names what was wrong."""
+
+import json
+import random
+
+import pytest
+
+from hearts.record import replay, write_hand
+from tests.tab import Tab
+from web.state import Dialog, Phase
+
+ODD_VALUES = [None, True, -1, 0, 10**30, 1.5, float("nan"), "", "QS", "<b>", "\ud800", [], [[]], {}]
+ODD_TEXT = [*'"\\{}[],:&=?#%+ \n\0', "QS", "10♥", "%ff", "%00", "١", "²", "\u202e", "9" * 5000]  # noqa: RUF001
+
+
+def mangled(text, rng):
+    for _ in range(rng.randint(1, 3)):
+        start = rng.randrange(len(text) + 1)
+        end = start + rng.choice([0, 0, 1, 3, len(text)])
+        text = text[:start] + rng.choice([*ODD_TEXT, "", "", text[start - 6 : start]]) + text[end:]
+    return text
+
+
+def with_odd_value(value, rng):
+    if not (value and isinstance(value, dict | list)) or rng.random() < 0.1:
+        return rng.choice(ODD_VALUES)
+    place = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    value[place] = with_odd_value(value[place], rng)
+    return value
+
+
+def spoilt(text, rng):
+    if rng.random() < 0.5:
+        return mangled(text, rng)
+    return json.dumps(with_odd_value(json.loads(text), rng))
+
+
+@pytest.fixture(scope="module")
+def stored():
+    tab = Tab().do("setting", "pace=quick").play_to(Phase.HAND_OVER).do("next-hand")
+    return tab.move().wait().storage
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_stored_text_opens_and_none_is_lost(stored, seed):
+    rng, refused = random.Random(seed), 0
+    for _ in range(300):
+        key = rng.choice(sorted(stored))
+        text = spoilt(stored[key], rng)
+        tab = Tab(storage=stored | {key: text})
+        game = tab.state.game
+        assert replay(game.number, game.rules, map(write_hand, game.hands)) == game
+        assert text in (tab.storage[key], tab.storage.get(key + ":damaged"))
+        if tab.storage[key] != text:
+            refused += 1
+            assert "damaged" in tab.text("message").encode().decode()
+            assert len(tab.state.notice) < 250
+    assert refused > 150
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_link_or_typed_text_gives_a_game_or_a_named_error(stored, seed):
+    rng, outcomes = random.Random(seed), set()
+    playing = Tab(storage=dict(stored))
+    start = playing.state
+    for _ in range(300):
+        text = mangled(rng.choice(["?game=123456&to=50&level=steady", "#123,456."]), rng)
+        playing.state = start
+        for tab in (Tab(text, dict(stored)), playing.do("open-game", text)):
+            assert (tab.state.game, tab.storage) == (start.game, stored)
+            assert len(tab.state.notice) < 250
+            outcomes.add((bool(tab.state.notice), tab.state.dialog))
+        assert playing.state.notice or playing.state.offer
+    assert outcomes == {(True, None), (False, Dialog.REPLACE), (False, None)}
