@@ -6,6 +6,7 @@ not know, or one with a wrong card, name or number in it, fails.
 
 import re
 from collections.abc import Callable
+from functools import cache
 
 from hearts.cards import Cards
 from hearts.hand import Hand
@@ -30,6 +31,10 @@ BLANKS = {
     "lacking": f"(?P<lacking>{_SUIT})",
     "other": f"(?P<other>{_SUIT})",
     "suits": "(?P<suits>[a-z, ]+)",
+    "top": f"(?P<top>{_CARD})",
+    "rival": f"(?P<rival>{_CARD})",
+    "chance": r"(?P<chance>(?:under |over )?\d+)%",
+    "against": r"(?P<against>(?:under |over )?\d+)%",
     "n": r"(?P<n>\d+)",
     "s": "(?P<s>s?)",
 }
@@ -46,8 +51,8 @@ def points(cards) -> int:
 class Table:
     """The whole truth, with seats counted from the player to move."""
 
-    def __init__(self, hand: Hand, marked: Cards) -> None:
-        me = hand.to_move
+    def __init__(self, hand: Hand, marked: Cards, estimate=None, rival=None) -> None:
+        me, self.estimate, self.rival = hand.to_move, estimate, rival
         self.marked, self.card, self.suit = marked, marked[0], marked[0] // 13
         self.held = [hand.held[(me + step) % 4] for step in range(4)]
         self.mine = self.held[0]
@@ -87,6 +92,16 @@ class Table:
         later = [card for seat in self.later for card in of(self.suit, self.held[seat])]
         return all(card < min(self.same) for card in later)
 
+    def equals(self, other: int) -> bool:
+        low, high = sorted((self.card, other))
+        between = [card for card in (*self.out, self.best or 0) if low < card < high]
+        return other in self.same and QUEEN not in (low, high) and not between
+
+    def highest(self, cards) -> bool:
+        """Whether no card outranks one that is marked, the Q♠ aside."""
+        lowest = min(card % 13 for card in self.marked if card != QUEEN)
+        return all(card % 13 <= lowest for card in cards if card not in self.marked)
+
     def tops(self) -> bool:
         """Whether each card passed is above all that are kept in its suit."""
         kept = [card for card in self.mine if card not in self.marked]
@@ -123,6 +138,8 @@ BLANK_CHECKS: dict[str, Check] = {
     "cards": lambda t, s: re.findall(_CARD, s.cards) == [LABELS[card] for card in t.marked],
     "best": lambda t, s: s.best == t.best,
     "kept": lambda t, s: s.kept in t.mine and s.kept != t.card,
+    "top": lambda t, s: s.top in t.marked,
+    "rival": lambda t, s: (s.rival,) == t.rival.cards,
     "winner": lambda t, s: s.winner == t.winner,
     "sole": lambda t, s: t.taken[s.sole] == sum(t.taken) > 0,
     "given": lambda t, s: QUEEN in t.passed and s.given == t.receiver and QUEEN in t.held[s.given],
@@ -248,7 +265,7 @@ CLAIMS: dict[str, Check] = {
         lambda t, s: t.card == QUEEN and t.loses
     ),
     "The Q♠ is in this trick, and your {card} loses to {winner}’s {best}.": lambda t, s: (
-        QUEEN in t.trick and t.loses
+        QUEEN in t.trick and t.loses and t.best != QUEEN
     ),
     "Points are barred from the first trick, so use up your highest club, the {card}.": (
         lambda t, s: t.first and t.card == max(of(0, t.mine))
@@ -269,7 +286,9 @@ CLAIMS: dict[str, Check] = {
         lambda t, s: t.follows and QUEEN in t.out and t.card == max(t.guards)
     ),
     "This trick has no points yet, so use up your {card} and keep your {kept} for later.": (
-        lambda t, s: t.follows and not points(t.trick) and s.kept == min(t.same)
+        lambda t, s: (
+            t.follows and not points(t.trick) and s.kept == min(t.same) and not t.equals(s.kept)
+        )
     ),
     "Stay under {winner}’s {best} with your {card}: the lead could be hard to lose again.": (
         lambda t, s: t.loses and max(t.same) > t.best
@@ -308,22 +327,58 @@ CLAIMS: dict[str, Check] = {
         lambda t, s: t.card > min(t.out) and sum(t.taken) < 26
     ),
     "You have no {lacking}s, so you cannot win this trick, and you can spare the {card}.": (
-        lambda t, s: t.out == t.higher
+        lambda t, s: t.out == t.higher != []
     ),
     "Play the {card}: points could take {winner} to {n} and end the game with you behind.": (
         lambda t, s: s.n == t.target and t.ends_game_behind()
     ),
+    "Stay under {winner}’s Q♠ with your {card}, and her 13 points are not yours.": lambda t, s: (
+        t.loses and t.best == QUEEN
+    ),
+    "Your {card} and {kept} are equal: nobody else holds a {suit} between them.": lambda t, s: (
+        t.equals(s.kept)
+    ),
+    "Nobody else has {suit}s, so throw the {card}: if you led it, it would win.": lambda t, s: (
+        t.throws and not t.out
+    ),
 }
-_PATTERNS = {claim: re.compile(claim.replace(".", r"\.").format(**BLANKS)) for claim in CLAIMS}
+EASY_CLAIMS: dict[str, Check] = {
+    "Pass {cards}: you have nothing higher, and high cards win tricks.": lambda t, s: t.highest(
+        t.mine
+    ),
+    "Pass {cards}: the Q♠ costs 13 points, and the other two are your highest.": lambda t, s: (
+        QUEEN in t.marked and t.highest(t.mine)
+    ),
+    "Lead the {card}: you have no lower {suit}, and low cards win fewer tricks.": lambda t, s: (
+        t.leads and t.card == min(t.same)
+    ),
+    "Lead the {card} and hold back the Q♠: she costs you 13 if she wins.": lambda t, s: (
+        t.leads and QUEEN in t.mine and t.card != QUEEN
+    ),
+    "Your {card} is your lowest {suit}, and it loses to {winner}’s {best}.": lambda t, s: (
+        t.loses and t.card == min(t.same)
+    ),
+    "You cannot get under {winner}’s {best}, so play your lowest, the {card}.": lambda t, s: (
+        t.all_over and t.card == min(t.same)
+    ),
+    "You have no {lacking}s, so throw the {card}: you may play nothing higher.": lambda t, s: (
+        t.highest([card for card in t.mine if not (t.first and points([card]))])
+    ),
+}
 
 
-def verify(hand: Hand, marked: Cards, sentence: str) -> str:
+@cache
+def pattern(claim: str) -> re.Pattern:
+    return re.compile(claim.replace(".", r"\.").format(**BLANKS))
+
+
+def verify(hand: Hand, marked: Cards, sentence: str, claims=CLAIMS, **estimates) -> str:
     """Assert that the sentence is a known one and true here, and return its template."""
-    for claim, pattern in _PATTERNS.items():
-        if match := pattern.fullmatch(sentence):
-            table, said = Table(hand, marked), Said(match)
+    for claim, holds in claims.items():
+        if match := pattern(claim).fullmatch(sentence):
+            table, said = Table(hand, marked, **estimates), Said(match)
             checks = [BLANK_CHECKS[name] for name in said.words if name in BLANK_CHECKS]
-            true = all(check(table, said) for check in (*checks, CLAIMS[claim]))
+            true = all(check(table, said) for check in (*checks, holds))
             assert true, f"False: {sentence} {hand.view(hand.to_move)}"
             return claim
     raise AssertionError(f"Unknown sentence: {sentence}")

@@ -7,8 +7,9 @@ import pytest
 
 from hearts.ai import steady
 from hearts.ai.reasons import Reason
+from hearts.ai.thinking import finish
 from hearts.cards import label
-from hearts.coach.hints import Hint, hint
+from hearts.coach.hints import Hint, hint, think_hint
 from hearts.coach.wording import SENTENCES
 from hearts.hand import Hand
 from hearts.rules import Direction, Rules
@@ -47,7 +48,7 @@ def hints() -> list[tuple[Hand, Hint]]:
 def test_every_fact_is_true_and_every_reason_is_reached():
     reached = {facts.verify(hand, *advice) for hand, advice in hints()}
     assert reached == set(facts.CLAIMS)
-    assert len(reached) == len(Reason) == len(set(SENTENCES.values()))
+    assert len(reached) + len(facts.EASY_CLAIMS) == len(Reason) == len(set(SENTENCES.values()))
 
 
 @pytest.mark.parametrize(
@@ -100,3 +101,9 @@ def test_a_sentence_fits_even_with_the_longest_words(reason):
 def test_a_hint_speaks_of_this_very_position():
     view = position(hand="4D QD 2S 3S 4S 5S 6S 2H 3H 4H 5H 6H", played="2C AC 3C 4C TD QS 5D")
     assert hint(view).why == "The Q♠ is in this trick, and your 4♦ loses to Anne’s 10♦."
+
+
+@pytest.mark.parametrize("level", ["easy", "steady"])
+def test_a_table_below_expert_gets_steadys_hint(level):
+    for hand, advice in hints()[::500]:
+        assert finish(think_hint(level, hand.view(hand.to_move))) == advice

@@ -72,6 +72,18 @@ class Reason(Enum):
     THROW_HIGH = auto()
     THROW_SPARE = auto()
     KEEP_GAME_GOING = auto()
+    # What the coach says instead, where the reason above would read oddly
+    UNDER_WINNING_QUEEN = auto()
+    EQUAL_CARDS = auto()
+    THROW_DEAD_SUIT = auto()
+    # A beginner’s reasons, which only Easy gives
+    PASS_HIGHEST = auto()
+    PASS_QUEEN_AND_HIGHEST = auto()
+    LEAD_LOWEST = auto()
+    HOLD_BACK_QUEEN = auto()
+    LOWEST_LOSER = auto()
+    LOWEST_OVER = auto()
+    THROW_HIGHEST = auto()
 
 
 class Choice(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from hearts.ai.counting import Count
-from hearts.ai.reasons import Choice
+from hearts.ai.reasons import Choice, Reason
 from hearts.cards import (
     CLUBS,
     DIAMONDS,
@@ -15,17 +15,34 @@ from hearts.cards import (
     label,
     suit_of,
 )
+from hearts.coach.equals import equal
 from hearts.coach.wording import SENTENCES
 from hearts.phrases import counted, listed, listed_cards
 from hearts.view import View
 
+_HIGH_OR_LOW = (Reason.HIGH_WHILE_SAFE, Reason.LIKELY_WINS_ANYWAY, Reason.HOPE_TO_LOSE)
+
 
 def sentence(view: View, choice: Choice) -> str:
+    choice = _plainest(view, choice)
     template, blanks = SENTENCES[choice.reason], _blanks(Count(view), choice)
     # Only the blanks that this sentence has are worked out: the others may have no value here.
     return template.format(
         **{name: fill() for name, fill in blanks.items() if f"{{{name}}}" in template}
     )
+
+
+def _plainest(view: View, choice: Choice) -> Choice:
+    card = choice.cards[0]
+    if choice.reason is Reason.UNDER_QUEEN and view.trick.best == QUEEN_OF_SPADES:
+        return choice._replace(reason=Reason.UNDER_WINNING_QUEEN)
+    if choice.reason is Reason.THROW_SPARE and not in_suit(view.unseen, suit_of(card)):
+        return choice._replace(reason=Reason.THROW_DEAD_SUIT)
+    if choice.reason in _HIGH_OR_LOW:
+        others = [other for other in view.legal if other not in (card, QUEEN_OF_SPADES)]
+        if others and all(equal(view, card, other) for other in others):
+            return Choice(choice.cards, Reason.EQUAL_CARDS, kept=others[0])
+    return choice
 
 
 def _blanks(count: Count, choice: Choice) -> dict[str, Callable[[], str]]:

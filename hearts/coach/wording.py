@@ -140,4 +140,24 @@ SENTENCES = {
     Reason.KEEP_GAME_GOING: (
         "Play the {card}: points could take {seat} to {target} and end the game with you behind."
     ),
+    Reason.UNDER_WINNING_QUEEN: (
+        "Stay under {winner}’s Q♠ with your {card}, and her 13 points are not yours."
+    ),
+    Reason.EQUAL_CARDS: (
+        "Your {card} and {kept} are equal: nobody else holds a {suit} between them."
+    ),
+    Reason.THROW_DEAD_SUIT: (
+        "Nobody else has {suit}s, so throw the {card}: if you led it, it would win."
+    ),
+    Reason.PASS_HIGHEST: "Pass {cards}: you have nothing higher, and high cards win tricks.",
+    Reason.PASS_QUEEN_AND_HIGHEST: (
+        "Pass {cards}: the Q♠ costs 13 points, and the other two are your highest."
+    ),
+    Reason.LEAD_LOWEST: (
+        "Lead the {card}: you have no lower {suit}, and low cards win fewer tricks."
+    ),
+    Reason.HOLD_BACK_QUEEN: "Lead the {card} and hold back the Q♠: she costs you 13 if she wins.",
+    Reason.LOWEST_LOSER: "Your {card} is your lowest {suit}, and it loses to {winner}’s {best}.",
+    Reason.LOWEST_OVER: "You cannot get under {winner}’s {best}, so play your lowest, the {card}.",
+    Reason.THROW_HIGHEST: "You have no {led}, so throw the {card}: you may play nothing higher.",
 }

@@ -1,0 +1,62 @@
+"""Easy is weak but never absurd, and says truly why it chose a card."""
+
+from functools import cache
+
+from hearts.ai import easy
+from hearts.cards import QUEEN_OF_SPADES as QUEEN
+from hearts.cards import suit_of
+from hearts.cli.advise import advice
+from hearts.rules import Direction
+from tests import facts
+from tests.players import many_turns
+from tests.support import after, cards, position
+from tests.test_hints import dealt
+
+QUEEN_AND_KING = (
+    "AC QS KS 2H 3H 4H 5H 6H 7H 8H 9H TH JH",
+    "2C 5C 6C 7C 8C 9C TC JC QC KC QH KH AH",
+    "3C 2D 3D 4D 5D 6D 7D 8D 9D TD JD QD KD",
+    "4C AD 2S 3S 4S 5S 6S 7S 8S 9S TS JS AS",
+)
+
+
+@cache
+def hands():
+    rare = after(dealt(QUEEN_AND_KING, Direction.NONE), "2C", "3C", "4C", "AC")
+    return [*many_turns()[::3], rare]
+
+
+@cache
+def choices():
+    views = [hand.view(hand.to_move) for hand in hands()]
+    return [(view, easy.choose(view)) for view in views]
+
+
+def test_every_choice_is_legal_and_every_reason_true():
+    reached = set()
+    for hand, (view, move) in zip(hands(), choices(), strict=True):
+        hand.play(move)
+        marked, why = advice("easy", view)
+        assert marked == move
+        reached.add(facts.verify(hand, move, why, facts.EASY_CLAIMS | facts.CLAIMS))
+    assert reached >= set(facts.EASY_CLAIMS)
+
+
+def test_it_is_rid_of_the_queen_at_every_safe_chance_and_never_risks_her():
+    for view, move in choices():
+        if QUEEN in view.legal and len(view.legal) > 1:
+            trick = view.trick
+            safe = bool(trick.cards) and (suit_of(QUEEN) != trick.suit or trick.best > QUEEN)
+            assert (QUEEN in move) == (safe or view.passing), view
+
+
+def test_it_stays_under_a_trick_with_points_if_it_can():
+    for view, (card, *_) in choices():
+        trick = view.trick
+        if facts.points(trick.cards) and suit_of(card) == trick.suit:
+            assert card < trick.best or view.legal[0] > trick.best, view
+
+
+def test_it_does_not_lead_a_top_spade_into_the_queen():
+    view = position(hand="AD KS AS 2H 3H 4H 5H 6H 7H 8H 9H TH", played="2C AC 3C 4C")
+    assert easy.choose(view) == cards("AD")
