@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from hearts import deal, format_cards
+from hearts.cli.site import site_folder
 from tests.tab import Tab
 from web.state import Phase
 
@@ -23,14 +24,15 @@ def test_a_whole_game_by_hints_is_the_game_that_cpython_plays(player):
 
 def test_the_contracts_deals_are_the_same_in_the_browser(player):
     deals = [(1, 1), (20261225, 4), (999999999, 30)]
-    # A second script shares the page's interpreter, and reaches a hand that no game lasts until.
-    source = (
+    # No game lasts until hand 30, so the page's own script is made to deal it.
+    extra = (
         "from hearts import deal, format_cards; from js import document\n"
-        f"document.title = '|'.join(format_cards(deal(*d)[0]) for d in {deals})"
+        f"document.title = '|'.join(format_cards(deal(*d)[0]) for d in {deals})\n"
     )
-    player.open()
-    assert " ".join(player.cards()) == "2C 4C 8C AC 5D 6D 9D AS 2H 5H 7H TH QH"
-    player.page.add_script_tag(content=source, type="py")
+    page = (site_folder() / "index.html").read_text(encoding="utf-8")
+    page = page.replace("app = App()", extra + "app = App()")
+    player.page.route("**/?game=*", lambda route: route.fulfill(body=page, content_type="text/html"))
+    assert " ".join(player.open().cards()) == "2C 4C 8C AC 5D 6D 9D AS 2H 5H 7H TH QH"
     expect(player.page).to_have_title("|".join(format_cards(deal(*d)[0]) for d in deals))
 
 

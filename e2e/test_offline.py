@@ -17,7 +17,8 @@ UPDATE = """async () => {
   return new Promise(resolve => {
     registration.onupdatefound = () => {
       const worker = registration.installing;
-      worker.onstatechange = () => /activated|redundant/.test(worker.state) && resolve(worker.state);
+      const ended = () => /activated|redundant/.test(worker.state);
+      worker.onstatechange = () => ended() && resolve(worker.state);
     };
     document.dispatchEvent(new Event("visibilitychange"));
   });

@@ -96,5 +96,6 @@ def test_an_error_in_python_is_reported_despite_the_cut_library(unlucky):
 
 def test_the_policy_stops_injected_scripts(unlucky):
     inject = """() => { const script = document.createElement("script");
-      script.text = "window.injected = true"; document.body.append(script); return window.injected }"""
+      script.text = "window.injected = true"; document.body.append(script);
+      return window.injected }"""
     assert unlucky.open().page.evaluate(inject) is None

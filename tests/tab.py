@@ -1,8 +1,10 @@
 """A browser tab without a browser: the session, its storage and its one timer."""
 
+import json
 from datetime import date
 
 from hearts.ai import steady
+from hearts.ai.thinking import finish
 from hearts.cards import code
 from web import session
 from web.events import Action, Elapsed, Store, Visit, Wait
@@ -38,7 +40,7 @@ class Tab:
 
     def tick(self):
         timer, self.timer = self.timer, None
-        return self.send(Elapsed(timer.revision))
+        return self.send(Elapsed(timer.revision, timer.thinking and finish(timer.thinking)))
 
     def wait(self):
         while self.state.phase is Phase.WAITING:
@@ -64,6 +66,9 @@ class Tab:
 
     def play_to(self, phase):
         return self.play_until(lambda state: state.phase is phase)
+
+    def stored(self, key="hearts:game"):
+        return json.loads(self.storage[key])
 
     def reloaded(self, query=""):
         return Tab(query, self.storage)

@@ -3,10 +3,10 @@
 from itertools import count
 
 from hearts.ai import steady
+from hearts.ai.levels import DEFAULT_LEVEL
 from hearts.game import Game
 from hearts.rules import Rules
 from web.saves.game import Saved, write_game
-from web.setup import DEFAULT_LEVEL
 
 # One turn by hints, inside the page: a whole game by real clicks would take minutes.
 TURN = """async () => {

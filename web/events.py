@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from hearts.ai.thinking import Thinking
 
 
 class Visit(NamedTuple):
@@ -26,6 +28,7 @@ class Action(NamedTuple):
 
 class Elapsed(NamedTuple):
     revision: int
+    answer: Any = None  # of the wait's thinking
 
 
 class Copied(NamedTuple):
@@ -54,10 +57,11 @@ class Store(NamedTuple):
 
 
 class Wait(NamedTuple):
-    """Send `Elapsed` after a pause. It replaces any earlier wait."""
+    """Send `Elapsed` once the pause and the thinking are both over. It replaces any other wait."""
 
     milliseconds: int
     revision: int
+    thinking: Thinking[Any] | None = None
 
 
 class Share(NamedTuple):

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping
 from datetime import date
 
+from hearts.ai.levels import DEFAULT_LEVEL, LEVELS
 from hearts.errors import MalformedError, quoted
 from hearts.links import game_number
 from hearts.phrases import listed
 from hearts.rules import TARGETS, Rules
-from web.setup import DEFAULT_LEVEL, LEVELS, Setup
+from web.setup import Setup
 
 GAME_PARAMETERS = ("game", "to", "level", "rules")
 

@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
+from hearts.ai.levels import DEFAULT_LEVEL
 from hearts.rules import Rules
-
-LEVELS = ("steady",)
-DEFAULT_LEVEL = "steady"
 
 
 class Setup(NamedTuple):

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
 
+from hearts.ai.levels import DEFAULT_LEVEL
 from hearts.cards import Cards
 from hearts.coach.hints import Hint
 from hearts.game import Game
@@ -11,7 +12,7 @@ from hearts.hand import Hand
 from hearts.view import View
 from web.saves.game import Saved
 from web.settings import Settings
-from web.setup import DEFAULT_LEVEL, Setup
+from web.setup import Setup
 
 PERSON = 0
 
@@ -52,6 +53,7 @@ class State:
 
     beat: Beat | None = None
     hint: Hint | None = None
+    pondering: bool = False  # Expert is working out a hint
     remark: str = ""  # the answer to a tap, until the table moves on
     notice: str = ""  # news that stays until the person's next tap
     last_trick: bool = False
@@ -102,6 +104,10 @@ class State:
     @property
     def scoring(self) -> bool:
         return self.phase in (Phase.HAND_OVER, Phase.GAME_OVER)
+
+    @property
+    def hint_level(self) -> str:
+        return "expert" if self.settings.hints == "expert" else self.level
 
     @property
     def paused(self) -> bool:

@@ -42,6 +42,8 @@ def prompt(state: State) -> Prompt:
     hand = state.hand
     if state.last_trick and state.last_trick_index is not None:
         return Prompt("The last trick", trick_result(hand.tricks[state.last_trick_index], "took"))
+    if state.pondering:
+        return Prompt("Thinking…")
     if state.phase is Phase.PASSING:
         return _pass_prompt(state)
     if hand.passing or state.beat is Beat.SEND:
@@ -149,7 +151,9 @@ def _haul(cards: Cards) -> str:
 
 
 def describe(setup: Setup) -> str:
-    return f"game {setup.number}, to {setup.rules.target}"
+    return (
+        f"game {setup.number}, to {setup.rules.target} at {setup.level.capitalize()} level"
+    )
 
 
 def invitation(state: State) -> str:

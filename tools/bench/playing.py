@@ -31,7 +31,7 @@ TIME_THE_TAP = """() => { window.tap = new Promise(resolve => addEventListener("
   }), {once: true, capture: true})) }"""
 # The others' pauses are cut short, and are no part of what is timed. Animations stay on.
 HURRY = "const wait = setTimeout; window.setTimeout = (f, ms, ...a) => wait(f, ms / 20, ...a)"
-AT_REST = """() => ["passing", "playing", "hand-over", "game-over"].includes(document.body.dataset.phase)
+AT_REST = """() => !["loading", "waiting"].includes(document.body.dataset.phase)
   && !document.getAnimations().length"""
 # By script, since the browser's undo history would hold on to each field that was typed in.
 TYPE_A_NUMBER = """number => {

@@ -14,10 +14,10 @@ from web.browser import storage
 from web.browser.listen import Listener
 from web.browser.render import Screen
 from web.browser.share import share
+from web.browser.waiter import Waiter
 from web.events import (
     Action,
     Effect,
-    Elapsed,
     Event,
     ForgetLink,
     Reload,
@@ -39,8 +39,7 @@ class App:
         visit = Visit(window.location.href, stored, storage.was_instant(), _today(), _luck())
         self._state, effects = session.begin(visit)
         self._screen = Screen()
-        self._timer = 0
-        self._on_timer = create_proxy(lambda revision: self.send(Elapsed(revision)))
+        self._waiter = Waiter(self.send)
         self._listener = Listener(self._act, guarded=not self._state.instant)
         self._carry_out(effects)
         self._faces: list[Any] = []  # kept, so that no card ever arrives blank
@@ -75,6 +74,7 @@ class App:
         self.send(Action(name, value, _today(), _luck()))
 
     def _carry_out(self, effects: list[Effect]) -> None:
+        self._waiter.drop_unless(self._state.revision)
         answers: list[Event] = []
         for effect in effects:
             match effect:
@@ -95,9 +95,8 @@ class App:
 
     def _start_timers(self, effects: list[Effect]) -> None:
         for effect in effects:
-            if isinstance(effect, Wait):
-                window.clearTimeout(self._timer)
-                self._timer = window.setTimeout(self._on_timer, *effect)
+            if isinstance(effect, Wait) and effect.revision == self._state.revision:
+                self._waiter.start(effect)
 
 
 def _today() -> date:

@@ -33,7 +33,7 @@ class Listener:
             if document.activeElement.tagName != "INPUT" and self._admits("close", event):
                 self._act("close", "")
             return
-        control = target.closest("button[data-action], #hand button, a, label")
+        control = target.closest("#page :is(button[data-action], #hand button, a, label)")
         if not control:
             return
         action, value = control.getAttribute("data-action"), control.getAttribute("data-value")

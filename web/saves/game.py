@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from hearts.ai.levels import LEVELS
 from hearts.cards import Cards, format_cards, parse_cards
 from hearts.errors import HeartsError, MalformedError
 from hearts.game import Game
@@ -16,7 +17,6 @@ from web.saves.document import (
     read_document,
     write_document,
 )
-from web.setup import LEVELS
 
 KEY = "hearts:game"
 VERSION = 1

@@ -4,6 +4,8 @@ from web.markup import Node, h
 from web.settings import CHOICES
 from web.state import State
 
+LABELS = {("hints", "table"): "The table’s level"}
+
 
 def settings_form(state: State) -> Node:
     waits = state.in_progress or state.game.over
@@ -12,10 +14,16 @@ def settings_form(state: State) -> Node:
     )
     return h(
         "div.settings",
-        _section("The game", when, _choice(state, "target", "Play to")),
+        _section(
+            "The game",
+            when,
+            _choice(state, "level", "Opponents"),
+            _choice(state, "target", "Play to"),
+        ),
         _section(
             "The table",
             "These apply at once.",
+            _choice(state, "hints", "Hints from"),
             _choice(state, "pace", "Pace"),
             _choice(state, "text", "Text size"),
         ),
@@ -32,7 +40,7 @@ def _choice(state: State, name: str, title: str) -> Node:
         h(
             "label",
             h("input", type="radio", name=name, value=value, checked=value == current),
-            h("span", str(value).capitalize()),
+            h("span", LABELS.get((name, value)) or str(value).capitalize()),
         )
         for value in CHOICES[name]
     ]

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from hearts.ai.levels import DEFAULT_LEVEL
 from hearts.cards import QUEEN_OF_SPADES, SEAT_NAMES, SEATS, Seat
 from hearts.phrases import counted
 from hearts.rules import PASS_SIZE
@@ -49,10 +50,11 @@ def bar(number: int | None) -> Node:
 
 def _status(state: State) -> Node:
     rules = state.game.rules
+    game = "Game" if state.level == DEFAULT_LEVEL else f"{state.level.capitalize()},"
     broken = rules.hearts_broken(state.hand.tricks)
     return h(
         "div.status",
-        h("p", h("b", f"Hand {len(state.game.hands)}"), f" · Game to {rules.target}"),
+        h("p", h("b", f"Hand {len(state.game.hands)}"), f" · {game} to {rules.target}"),
         h(
             "p",
             icon("broken" if broken else "heart"),
@@ -119,7 +121,11 @@ def _coach(state: State) -> Node:
 
 def _actions(state: State) -> Node:
     hint = button(
-        "hint", "Hint", picture="bulb", disabled=not state.my_turn, classes=flags(lit=state.hint)
+        "hint",
+        "Hint",
+        picture="bulb",
+        disabled=not state.my_turn,
+        classes=flags(lit=state.hint or state.pondering),
     )
     if state.phase is Phase.PASSING:
         count = h("small", f"{len(state.chosen)} of {PASS_SIZE}")

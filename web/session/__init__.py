@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from hearts.ai.levels import think
+from hearts.coach.hints import think_hint
 from web import words
 from web.events import (
     Action,
@@ -65,7 +67,7 @@ def update(before: State, event: Event) -> Step:
         effects += _stores(before, state)
     if before.offer and not state.offer:
         effects.append(ForgetLink(state.instant))
-    if (state.game, state.beat, state.paused) != (before.game, before.beat, before.paused):
+    if _awaited(state) != _awaited(before):
         state = replace(state, revision=state.revision + 1)
         effects += _waits(state)
     return state, effects
@@ -76,7 +78,7 @@ def _react(state: State, event: Event) -> Step:
         case Action():
             return _act(replace(state, notice="", remark=""), event)
         case Elapsed() if event.revision == state.revision:
-            return play.advance(state), []
+            return play.advance(state, event.answer), []
         case Copied(worked=True):
             return replace(state, notice=words.COPIED), []
         case Copied():
@@ -103,7 +105,15 @@ def _stores(before: State, state: State) -> list[Effect]:
     return [store for store in stores if store.key not in state.untouchable]
 
 
+def _awaited(state: State) -> tuple[object, ...]:
+    """All that `_waits` depends on. When it changes, any wait or search under way is stale."""
+    return state.game, state.level, state.beat, state.paused, state.pondering
+
+
 def _waits(state: State) -> list[Effect]:
+    if state.pondering:
+        return [Wait(0, state.revision, think_hint(state.hint_level, state.view))]
     if state.phase is not Phase.WAITING or state.paused:
         return []
-    return [Wait(pacing.pause(state), state.revision)]
+    thinking = None if state.beat else think(state.level, state.hand.view(state.hand.to_move))
+    return [Wait(pacing.pause(state), state.revision, thinking)]

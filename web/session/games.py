@@ -39,7 +39,7 @@ def open_typed(state: State, text: str, today: date) -> State:
 def change_setting(state: State, assignment: str) -> State:
     name, _, value = assignment.partition("=")
     number, before = state.game.number, state.settings
-    state = replace(state, settings=before.chosen(name, value))
+    state = replace(state, settings=before.chosen(name, value), hint=None, pondering=False)
     setup = state.settings.setup(number)
     if setup == before.setup(number) or state.in_progress or state.game.over:
         return state

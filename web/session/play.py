@@ -1,6 +1,7 @@
 """What happens at the table."""
 
 from dataclasses import replace
+from typing import Any
 
 from hearts.ai import steady
 from hearts.cards import Card, parse_card
@@ -20,6 +21,7 @@ def showing(state: State, game: Game, beat: Beat | None = None) -> State:
         beat=beat,
         chosen=(),
         hint=None,
+        pondering=False,
         remark="",
         last_trick=False,
         reviewing=False,
@@ -47,7 +49,11 @@ def pass_chosen(state: State) -> State:
 
 
 def show_hint(state: State) -> State:
-    return replace(state, hint=hint(state.view), last_trick=False) if state.my_turn else state
+    if not state.my_turn:
+        return state
+    if state.hint_level == "expert":
+        return replace(state, pondering=state.hint is None, last_trick=False)
+    return replace(state, hint=hint(state.view), last_trick=False)
 
 
 def undo(state: State) -> State:
@@ -71,15 +77,17 @@ def next_hand(state: State) -> State:
     return showing(state, state.game.next_hand()) if state.phase is Phase.HAND_OVER else state
 
 
-def advance(state: State) -> State:
-    """The pause is over: end the beat, or let the computer player move."""
+def advance(state: State, answer: Any) -> State:
+    """The wait is over: show the hint, end the beat, or make the computer player's move."""
+    if state.pondering:
+        return replace(state, hint=answer, pondering=False)
     if state.beat is Beat.SHOW:
         return replace(state, beat=Beat.GATHER)
     if state.beat is Beat.GATHER:
         return replace(state, beat=_closing_beat(state.game), remark="")
     if state.beat:
         return replace(state, beat=None, remark="")
-    return _move(state, steady.choose(state.hand.view(state.hand.to_move)))
+    return _move(state, answer)
 
 
 def _toggle_chosen(state: State, card: Card) -> State:

@@ -1,0 +1,111 @@
+"""The imagined players' rules, for one deal at a time: what `hearts.ai.expert` does in lanes."""
+
+from hearts.ai.expert.moon_rules import DISCARDING, FOLLOWING, LEADING
+from hearts.ai.expert.rule import HIGHEST, KINDS, LAST_RESORT
+from hearts.cards import (
+    HEARTS,
+    QUEEN_OF_SPADES,
+    SPADES,
+    in_suit,
+    rank_of,
+    suit_of,
+)
+from hearts.rules import penalty
+from hearts.tricks import cards_won
+
+
+def facts(view, meant_to_shoot):
+    hand, trick, number = view.hand, view.trick, len(view.tricks) - 1
+    won, spades = cards_won(view.tricks), in_suit(hand, SPADES)
+    takers = [seat for seat in range(4) if penalty(won[seat])]
+    moon_open, rival = takers in ([], [0]), len(takers) == 1 and takers != [0]
+    losers = [card for card in hand if not view.is_master(card)]
+    led = trick.suit if trick.cards else None
+    rounds = sum(done.suit == led for done in view.tricks[:-1])
+    return {
+        "first": number == 0,
+        "early": number < 3,
+        "late": number >= 7,
+        "has_queen": QUEEN_OF_SPADES in hand,
+        "queen_out": QUEEN_OF_SPADES in view.unseen,
+        "has_top_spade": any(card > QUEEN_OF_SPADES for card in spades),
+        "guarded": sum(card < QUEEN_OF_SPADES for card in spades) >= 3,
+        "has_points": 0 in takers,
+        "took_queen": QUEEN_OF_SPADES in won[0],
+        "moon_open": moon_open,
+        "shooting": meant_to_shoot and moon_open,
+        "rival": rival,
+        "threat": rival and len(in_suit(won[takers[0]], HEARTS)) >= (1 if QUEEN_OF_SPADES in won[takers[0]] else 4),
+        "taker_winning": bool(trick.cards) and trick.winner in takers,
+        "nearly_solid": len(losers) <= 2,
+        "strong": len(losers) <= 4,
+        "solid_hearts": not in_suit(losers, HEARTS),
+        "top_heart": any(view.is_master(card) for card in in_suit(hand, HEARTS)),
+        "second": len(trick.cards) == 1,
+        "last": len(trick.cards) == 3,
+        "costly": penalty(trick.cards) > 0,
+        "queen_down": QUEEN_OF_SPADES in trick.cards,
+        "spade_led": led == SPADES,
+        "heart_led": led == HEARTS,
+        "minor_led": led in (0, 1),
+        "first_round": rounds == 0,
+        "third_round": rounds >= 2,
+        "void_behind": any(led in shown_out(view)[seat] for seat in range(1, 4 - len(trick.cards))),
+    }
+
+
+def shown_out(view):
+    plays = [(seat, card, trick.suit) for trick in view.tricks for seat, card in trick.plays]
+    return [{led for who, card, led in plays if who == s and suit_of(card) != led} for s in range(4)]
+
+
+def card_facts(view, card):
+    suit = suit_of(card)
+    mine, theirs = in_suit(view.hand, suit), in_suit(view.unseen, suit)
+    rounds = sum(done.suit == suit for done in view.tricks[:-1])
+    return {name: kind(card) for name, kind in KINDS.items()} | {
+        "over": bool(view.trick.cards) and card > view.trick.best,
+        "beatable": any(other > card for other in theirs),
+        "exposed": any(other < card for other in theirs),
+        "very_exposed": sum(other < card for other in theirs) >= 3,
+        "single": len(mine) == 1,
+        "short": len(mine) <= 2,
+        "unled": rounds == 0,
+        "worn": rounds >= 2,
+        "shown_out": any(suit in suits for suits in shown_out(view)),
+        "covered": mine[0] == min(mine + theirs),
+    }
+
+
+def holds(words, known):
+    return all(known[word.lstrip("-")] != word.startswith("-") for word in words.split())
+
+
+def pick(rules, view, cards, known):
+    about = {card: card_facts(view, card) for card in cards}
+    for rule in (*rules, *LAST_RESORT):
+        which = rule.which if "queen" in rule.which else f"{rule.which} -queen"
+        fitting = [card for card in cards if holds(which, about[card])]
+        if fitting and holds(rule.when, known):
+            return (max if rule.pick == HIGHEST else min)(fitting, key=lambda c: (rank_of(c), c))
+    raise AssertionError("no rule found a card")
+
+
+def move(policy, hand, shooters):
+    """The move of the seat whose turn it is. `shooters` gains those who decide on the moon."""
+    seat = hand.to_move
+    view = hand.view(seat)
+    known = facts(view, seat in shooters)
+    if view.passing:
+        passed = []
+        for _ in range(3):
+            left = [card for card in view.hand if card not in passed]
+            passed.append(pick(policy.passing, view, left, known))
+        return tuple(passed)
+    if view.trick.cards:
+        follows = suit_of(view.legal[0]) == view.trick.suit
+        rules = FOLLOWING + policy.following if follows else DISCARDING + policy.discarding
+        return (pick(rules, view, view.legal, known),)
+    if view.played and known["moon_open"] and any(holds(when, known) for when in policy.shoot):
+        shooters.add(seat)
+    return (pick(LEADING + policy.leading, view, view.legal, facts(view, seat in shooters)),)
