@@ -26,6 +26,7 @@ _BY_CODE = {text: card for card, text in enumerate(_CODES)}
 _PLAIN_SUITS = str.maketrans(SUIT_SYMBOLS + "♧♢♤♡", "CDSHCDSH", "\ufe0e\ufe0f")
 
 TWO_OF_CLUBS = _BY_CODE["2C"]
+JACK_OF_DIAMONDS = _BY_CODE["JD"]
 QUEEN_OF_SPADES = _BY_CODE["QS"]
 KING_OF_SPADES = _BY_CODE["KS"]
 ACE_OF_SPADES = _BY_CODE["AS"]

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from enum import Enum
 
 from hearts.cards import (
+    DECK,
     HEARTS,
+    JACK_OF_DIAMONDS,
     QUEEN_OF_SPADES,
     SUIT_NAMES,
     TWO_OF_CLUBS,
@@ -19,7 +21,11 @@ from hearts.tricks import Tricks, cards_won
 
 PASS_SIZE = 3
 ALL_POINTS = 26
+JACK_POINTS = -10
 TARGETS = (100, 50)
+
+_HEARTS = frozenset(in_suit(DECK, HEARTS))
+_PENALTIES = _HEARTS | {QUEEN_OF_SPADES}
 
 
 class Direction(Enum):
@@ -49,12 +55,19 @@ def penalty(cards: Iterable[Card]) -> int:
 @dataclass(frozen=True)
 class Rules:
     target: int = 100
+    # The house rules. `house_rules` has their public names.
+    jack: bool = False  # the J♦ counts −10, moon or no moon
+    queen_breaks: bool = False  # the Q♠ breaks hearts
+    first_trick_points: bool = False
+    moon_subtracts: bool = False  # the shooter scores −26, and the others nothing
+    no_passing: bool = False
 
     def direction(self, hand_number: int) -> Direction:
-        return list(Direction)[(hand_number - 1) % 4]
+        return Direction.NONE if self.no_passing else list(Direction)[(hand_number - 1) % 4]
 
     def hearts_broken(self, tricks: Tricks) -> bool:
-        return any(card // 13 == HEARTS for trick in tricks for card in trick.cards)
+        breakers = _PENALTIES if self.queen_breaks else _HEARTS
+        return any(not breakers.isdisjoint(trick.cards) for trick in tricks)
 
     def legal(self, hand: Cards, tricks: Tricks) -> Cards:
         """The cards that the seat to play may choose from."""
@@ -66,19 +79,28 @@ class Rules:
         allowed, rule = hand, ""
         if trick.cards:
             allowed, rule = in_suit(hand, trick.suit), f"You must follow {SUIT_NAMES[trick.suit]}."
-            if first and not allowed:
+            if first and not allowed and not self.first_trick_points:
                 allowed = tuple(card for card in hand if not is_penalty(card))
                 rule = "No hearts and no Q♠ may go on the first trick."
         elif first:
             allowed, rule = (TWO_OF_CLUBS,), "The 2♣ must open the first trick."
         elif not self.hearts_broken(tricks):
             allowed = tuple(card for card in hand if suit_of(card) != HEARTS)
-            rule = "You cannot lead a heart until one has been played."
+            breaker = "one, or the Q♠," if self.queen_breaks else "one"
+            rule = f"You cannot lead a heart until {breaker} has been played."
         return (allowed, rule) if allowed else (hand, "")
 
     def taken(self, tricks: Tricks) -> tuple[int, ...]:
-        """The points in each seat's finished tricks."""
+        """The penalty points in each seat's finished tricks."""
         return tuple(map(penalty, cards_won(tricks)))
+
+    def points(self, cards: Cards) -> int:
+        """What taking these cards adds to a score, short of a moon."""
+        return penalty(cards) + JACK_POINTS * (self.jack and JACK_OF_DIAMONDS in cards)
+
+    def is_special(self, card: Card) -> bool:
+        """Whether it scores differently from the other cards of its suit."""
+        return card == QUEEN_OF_SPADES or (self.jack and card == JACK_OF_DIAMONDS)
 
     def shooter(self, tricks: Tricks) -> Seat | None:
         """The seat that has taken every heart and the Q♠."""
@@ -87,8 +109,17 @@ class Rules:
 
     def score(self, tricks: Tricks) -> tuple[int, ...]:
         """What each seat scores for a hand with these tricks."""
-        taken = self.taken(tricks)
-        return tuple(ALL_POINTS - points for points in taken) if ALL_POINTS in taken else taken
+        jack = (seat for seat, won in enumerate(cards_won(tricks)) if JACK_OF_DIAMONDS in won)
+        return self.score_of(self.taken(tricks), next(jack, None))
+
+    def score_of(self, taken: Sequence[int], jack_taker: Seat | None) -> tuple[int, ...]:
+        """The same, from the penalty points that each seat took."""
+        score = list(taken)
+        if ALL_POINTS in taken:
+            score = [-points if self.moon_subtracts else ALL_POINTS - points for points in taken]
+        if self.jack and jack_taker is not None:
+            score[jack_taker] += JACK_POINTS
+        return tuple(score)
 
     def ends_game(self, totals: Sequence[int]) -> bool:
         return max(totals) >= self.target

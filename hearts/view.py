@@ -7,6 +7,7 @@ from hearts.cards import (
     DECK,
     HAND_SIZE,
     HEARTS,
+    JACK_OF_DIAMONDS,
     SEATS,
     SUITS,
     Card,
@@ -87,7 +88,8 @@ class View:
         by_suit = [tuple(s for s in OTHERS if suit not in self.voids[s]) for suit in SUITS]
         holders = {card: by_suit[suit_of(card)] for card in self.unseen}
         for seat, card in self.tricks[0].plays:
-            if is_penalty(card):  # allowed on the first trick only from a hand of nothing else
+            # Points are allowed on the first trick only from a hand of nothing else.
+            if is_penalty(card) and not self.rules.first_trick_points:
                 for other, seats in holders.items():
                     if not is_penalty(other):
                         holders[other] = tuple(s for s in seats if s != seat)
@@ -102,9 +104,16 @@ class View:
         return not any(other > card and suit_of(other) == suit_of(card) for other in self.unseen)
 
     @property
+    def all_points_fallen(self) -> bool:
+        jack_to_win = self.rules.jack and all(
+            JACK_OF_DIAMONDS not in trick.cards for trick in self.tricks[:-1]
+        )
+        return sum(self.taken) == ALL_POINTS and not jack_to_win
+
+    @property
     def settled(self) -> bool:
         """Whether the score is the same however the rest of the hand is played."""
-        if sum(self.taken) == ALL_POINTS:
+        if self.all_points_fallen:
             return True
         # Before the first card, the viewer may be waiting for a pass that will change its hand.
         on_lead = bool(self.played) and self.trick == Trick(0)

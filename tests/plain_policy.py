@@ -1,6 +1,6 @@
 """The imagined players' rules, for one deal at a time: what `hearts.ai.expert` does in lanes."""
 
-from hearts.ai.expert.moon_rules import DISCARDING, FOLLOWING, LEADING
+from hearts.ai.expert.fixed_rules import in_full
 from hearts.ai.expert.rule import HIGHEST, KINDS, LAST_RESORT
 from hearts.cards import (
     HEARTS,
@@ -10,6 +10,7 @@ from hearts.cards import (
     rank_of,
     suit_of,
 )
+from hearts.cards import JACK_OF_DIAMONDS as JACK
 from hearts.rules import penalty
 from hearts.tricks import cards_won
 
@@ -41,6 +42,10 @@ def facts(view, meant_to_shoot):
         "strong": len(losers) <= 4,
         "solid_hearts": not in_suit(losers, HEARTS),
         "top_heart": any(view.is_master(card) for card in in_suit(hand, HEARTS)),
+        "jack_out": JACK in view.unseen,
+        "jack_down": JACK in trick.cards,
+        "jack_beatable": not view.is_master(JACK),
+        "diamond_led": led == 1,
         "second": len(trick.cards) == 1,
         "last": len(trick.cards) == 3,
         "costly": penalty(trick.cards) > 0,
@@ -85,6 +90,7 @@ def pick(rules, view, cards, known):
     about = {card: card_facts(view, card) for card in cards}
     for rule in (*rules, *LAST_RESORT):
         which = rule.which if "queen" in rule.which else f"{rule.which} -queen"
+        which += " -jack" * (view.rules.jack and "jack" not in which)
         fitting = [card for card in cards if holds(which, about[card])]
         if fitting and holds(rule.when, known):
             return (max if rule.pick == HIGHEST else min)(fitting, key=lambda c: (rank_of(c), c))
@@ -95,7 +101,7 @@ def move(policy, hand, shooters):
     """The move of the seat whose turn it is. `shooters` gains those who decide on the moon."""
     seat = hand.to_move
     view = hand.view(seat)
-    known = facts(view, seat in shooters)
+    known, policy = facts(view, seat in shooters), in_full(policy, view.rules.jack)
     if view.passing:
         passed = []
         for _ in range(3):
@@ -104,8 +110,8 @@ def move(policy, hand, shooters):
         return tuple(passed)
     if view.trick.cards:
         follows = suit_of(view.legal[0]) == view.trick.suit
-        rules = FOLLOWING + policy.following if follows else DISCARDING + policy.discarding
+        rules = policy.following if follows else policy.discarding
         return (pick(rules, view, view.legal, known),)
     if view.played and known["moon_open"] and any(holds(when, known) for when in policy.shoot):
         shooters.add(seat)
-    return (pick(LEADING + policy.leading, view, view.legal, facts(view, seat in shooters)),)
+    return (pick(policy.leading, view, view.legal, facts(view, seat in shooters)),)

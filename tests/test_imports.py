@@ -11,6 +11,7 @@ from tests.support import ROOT
 
 BROWSER = ("js", "pyodide", "pyodide_js", "pyscript")
 VOCABULARY = ("errors", "cards", "rng", "phrases", "tricks", "rules", "deals", "links", "jsontext")
+VOCABULARY += ("house_rules",)
 # A module may import from its own layer and those before it. A new one must be given a place here.
 LAYERS = [VOCABULARY, ("view",), ("hand",), ("game",), ("record",), ("ai",), ("coach",)]
 LAYERS += [("__init__",), ("cli",), ("__main__",)]

@@ -21,6 +21,7 @@ from tests.support import lopsided_deal, position, random_views
 from tools.tuning.mutations import mutated
 
 WIDTH = 48
+HOUSES = (Rules(), Rules(jack=True), Rules(queen_breaks=True, first_trick_points=True))
 
 
 def in_lane(planes, lane):
@@ -45,7 +46,7 @@ def test_counting_in_lanes():
 @pytest.mark.parametrize("seed", range(12))
 def test_every_lane_plays_as_the_plain_policy_does(seed):
     """The policy in use, then random ones, so that every word is tried."""
-    rng, policy, rules = random.Random(seed), POLICY, Rules()
+    rng, policy, rules = random.Random(seed), POLICY, HOUSES[seed % len(HOUSES)]
     for _ in range(60 * (seed >= 4)):
         policy = mutated(policy, rng)
     direction = list(Direction)[seed % 4]
@@ -70,7 +71,7 @@ def test_every_lane_plays_as_the_plain_policy_does(seed):
             plain = plain_policy.move(policy, hand, shooters)
             assert in_lane(move, lane) == tuple(sorted(plain))
             hand = hand.play(plain)
-        assert tuple(stakes.taken(ending)) == rules.taken(hand.tricks)
+        assert rules.score_of(stakes.taken(ending), stakes.jack_taker(ending)) == hand.score
 
 
 def test_every_imagined_deal_is_possible():

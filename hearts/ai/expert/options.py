@@ -7,6 +7,7 @@ from hearts.cards import (
     CLUBS,
     DIAMONDS,
     HEARTS,
+    JACK_OF_DIAMONDS,
     QUEEN_OF_SPADES,
     SPADES,
     Card,
@@ -36,7 +37,7 @@ def equals(view: View) -> dict[Card, Card]:
         touches = (
             below is not None
             and suit_of(below) == suit_of(card)
-            and QUEEN_OF_SPADES not in (below, card)
+            and not any(map(view.rules.is_special, (below, card)))
             and live.isdisjoint(range(below, card))
         )
         same[card] = same[below] if touches and below is not None else card
@@ -54,9 +55,11 @@ def pass_options(view: View) -> list[Option]:
     hand = view.hand
     spades, hearts = in_suit(hand, SPADES), in_suit(hand, HEARTS)
     top_spades = tuple(card for card in spades if card >= QUEEN_OF_SPADES)
+    diamonds = in_suit(hand, DIAMONDS)
+    under_jack = tuple(card for card in diamonds if card < JACK_OF_DIAMONDS)
     parts = (
         _from_the_top(in_suit(hand, CLUBS)),
-        _from_the_top(in_suit(hand, DIAMONDS)),
+        _from_the_top(diamonds) + _from_the_top(under_jack if view.rules.jack else ()),
         [*_any_of(top_spades), *(spades[-size:] for size in (1, 2, 3))],
         _any_of(hearts[-TOP_HEARTS:]),
     )

@@ -1,10 +1,11 @@
 """Playing the imagined deals to their end."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from hearts.ai.expert import moon_rules
+from hearts.ai.expert.fixed_rules import in_full
 from hearts.ai.expert.lanes import Lanes, Planes, union, without
-from hearts.ai.expert.rule import Policy, apply, where
+from hearts.ai.expert.rule import Policy, Rule, apply, where
 from hearts.ai.expert.table import RANKS, SUIT_CARDS, Table
 from hearts.ai.expert.turn import Turn
 from hearts.ai.thinking import Thinking
@@ -12,19 +13,15 @@ from hearts.cards import (
     DECK,
     HAND_SIZE,
     HEARTS,
+    JACK_OF_DIAMONDS,
     QUEEN_OF_SPADES,
     SEATS,
-    SPADES,
     TWO_OF_CLUBS,
     rank_of,
     suit_of,
 )
 from hearts.rules import PASS_SIZE, Direction, is_penalty
 
-# To follow suit only the rank matters, so the suit led stands in the place of the clubs, whose
-# cards are the ranks. The Q♠ keeps her own place. That is a quarter of the work.
-_FOLLOWING = (*RANKS, QUEEN_OF_SPADES)
-_QUEEN_RANK = rank_of(QUEEN_OF_SPADES)
 _HEARTS = [card for card in DECK if suit_of(card) == HEARTS]
 _PENALTIES = [card for card in DECK if is_penalty(card)]
 
@@ -37,13 +34,14 @@ def play_out(table: Table, policy: Policy) -> Thinking[None]:
 
 def next_card(turn: Turn, policy: Policy, lanes: Lanes) -> tuple[Planes, Planes | None]:
     """The card played in each of the lanes and, where it follows suit, its rank."""
+    policy = in_full(policy, turn.table.rules.jack)
     if not turn.place:
         return _lead(turn, policy, lanes), None
     ranks = turn.trick.ranks(turn.hand)
     following = union(ranks) & lanes
-    hand = _barring(turn.hand, _PENALTIES, turn.first)
-    cards = apply(moon_rules.DISCARDING + policy.discarding, turn, lanes ^ following, hand, partial(getattr, turn))
-    ranks = _follow(turn, policy, following, ranks)
+    hand = _barring(turn.hand, _PENALTIES, 0 if turn.table.rules.first_trick_points else turn.first)
+    cards = apply(policy.discarding, turn, lanes ^ following, hand, partial(getattr, turn))
+    ranks = _follow(turn, policy.following, following, ranks)
     for led, suit in zip(turn.trick.led, SUIT_CARDS, strict=True):
         for card, chosen in enumerate(ranks, suit.start):
             if chosen and turn.hand[card]:
@@ -74,19 +72,21 @@ def _lead(turn: Turn, policy: Policy, lanes: Lanes) -> Planes:
     if trying := union(where(turn, when, lanes & turn.moon_open) for when in policy.shoot):
         table.shooting = [s | (trying & led) for s, led in zip(table.shooting, table.leader, strict=True)]
     hand = _barring(turn.hand, _HEARTS, turn.everywhere ^ table.broken)
-    return apply(moon_rules.LEADING + policy.leading, turn, lanes, hand, partial(getattr, turn))
+    return apply(policy.leading, turn, lanes, hand, partial(getattr, turn))
 
 
-def _follow(turn: Turn, policy: Policy, lanes: Lanes, ranks: Planes) -> Planes:
-    def with_queen(by_rank: Planes, queen: Lanes) -> Planes:
-        return [*by_rank, *[0] * (QUEEN_OF_SPADES - len(by_rank)), queen]
-
-    queen = turn.has_queen & turn.trick.led[SPADES]
-    hand = with_queen(ranks, queen)
-    hand[_QUEEN_RANK] ^= queen
-    facts = {"over": with_queen(turn.trick.over, turn.trick.over[_QUEEN_RANK])}
-    chosen = apply(moon_rules.FOLLOWING + policy.following, turn, lanes, hand, facts.__getitem__, _FOLLOWING)
-    chosen[_QUEEN_RANK] |= chosen[QUEEN_OF_SPADES]
+def _follow(turn: Turn, rules: Sequence[Rule], lanes: Lanes, ranks: Planes) -> Planes:
+    # Only the rank matters now. So the suit led stands in the place of the clubs, whose cards are
+    # the ranks, which is a quarter of the work. Cards that score for themselves keep their places.
+    special = (QUEEN_OF_SPADES, JACK_OF_DIAMONDS)[: 1 + turn.table.rules.jack]
+    hand, over = ([*by_rank, *[0] * 39] for by_rank in (ranks, turn.trick.over))
+    for card in special:
+        hand[card] = turn.hand[card] & turn.trick.led[suit_of(card)]
+        hand[rank_of(card)] ^= hand[card]
+        over[card] = over[rank_of(card)]
+    chosen = apply(rules, turn, lanes, hand, {"over": over}.__getitem__, (*RANKS, *special))
+    for card in special:
+        chosen[rank_of(card)] |= chosen[card]
     return chosen[: len(RANKS)]
 
 

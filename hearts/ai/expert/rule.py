@@ -9,6 +9,7 @@ from hearts.ai.expert.turn import Turn
 from hearts.cards import (
     DECK,
     HEARTS,
+    JACK_OF_DIAMONDS,
     QUEEN_OF_SPADES,
     SPADES,
     Card,
@@ -22,6 +23,7 @@ TEN, SEVEN = 8, 5  # as ranks
 # Words that are true of a card in every lane. Other words name the lists in `Turn`.
 KINDS: dict[str, Callable[[Card], bool]] = {
     "queen": lambda card: card == QUEEN_OF_SPADES,
+    "jack": lambda card: card == JACK_OF_DIAMONDS,
     "heart": lambda card: suit_of(card) == HEARTS,
     "spade": lambda card: suit_of(card) == SPADES,
     "minor": lambda card: suit_of(card) < SPADES,
@@ -34,7 +36,8 @@ KINDS: dict[str, Callable[[Card], bool]] = {
 class Rule(NamedTuple):
     """If every word of `when` is true, play the `pick` card of which every word of `which` is.
 
-    A word after a minus must be false. The Q♠ is played only by a rule that names her.
+    A word after a minus must be false. The Q♠ is played only by a rule that names her, and so is
+    the J♦ when it counts.
     """
 
     when: str
@@ -52,7 +55,7 @@ class Policy(NamedTuple):
     discarding: tuple[Rule, ...]
 
 
-LAST_RESORT = (Rule("", LOWEST), Rule("", LOWEST, "queen"))
+LAST_RESORT = (Rule("", LOWEST), Rule("", LOWEST, "jack"), Rule("", LOWEST, "queen"))
 
 
 @cache
@@ -72,9 +75,10 @@ def where(turn: Turn, when: str, lanes: Lanes) -> Lanes:
 
 
 @cache
-def candidates(rule: Rule, cards: Sequence[Card] = DECK) -> tuple[Card, ...]:
+def candidates(rule: Rule, cards: Sequence[Card], jack_counts: bool) -> tuple[Card, ...]:
     """The cards of the kinds that the rule names, in the order to try them."""
-    kinds = {"queen": False} | {name: true for name, true in words(rule.which) if name in KINDS}
+    kinds = dict.fromkeys(("queen", "jack") if jack_counts else ("queen",), False)
+    kinds |= {name: true for name, true in words(rule.which) if name in KINDS}
     fitting = (c for c in cards if all(KINDS[name](c) == true for name, true in kinds.items()))
     return tuple(sorted(fitting, key=lambda c: (rank_of(c), c), reverse=rule.pick == HIGHEST))
 
@@ -94,7 +98,7 @@ def apply(
         if not wanting:
             continue
         tests = [(facts(name), true) for name, true in words(rule.which) if name not in KINDS]
-        for card in candidates(rule, cards):
+        for card in candidates(rule, cards, turn.table.rules.jack):
             found = hand[card] and hand[card] & looking
             if not found:
                 continue

@@ -62,7 +62,7 @@ def search(view: View, also: Cards, points_only: bool) -> Thinking[Verdict]:
     estimates: dict[Cards, Estimate] = {}
     for runner in sorted(runners, key=lambda r: (r is not leader, -len(r.costs), sum(r.costs))):
         if runner.option.cards not in estimates:  # in the better of its two styles
-            estimates[runner.option.cards] = _estimate(runner, leader)
+            estimates[runner.option.cards] = _estimate(runner, leader, view.rules.jack)
             yield
     for card, lowest in same.items():
         estimates[card,] = estimates[lowest,]._replace(cards=(card,))
@@ -102,16 +102,17 @@ def _still_in(ranked: Sequence[Runner], most: int, kept: Cards) -> list[Runner]:
     return close + [r for r in rest if r.option.cards == kept and r not in close]
 
 
-def _estimate(runner: Runner, leader: Runner) -> Estimate:
-    queen = own_moon = their_moon = 0
+def _estimate(runner: Runner, leader: Runner, jack_counts: bool) -> Estimate:
+    queen = own_moon = their_moon = jack = 0
     for ending, times in Counter(runner.endings).items():
         shooter = stakes.shooter(ending)
         own_moon += times * (shooter == 0)
         their_moon += times * bool(shooter)
         queen += times * (stakes.queen_taker(ending) == 0 and shooter is None)
+        jack += times * (jack_counts and stakes.jack_taker(ending) == 0)
     loss, error = runner.behind(leader)
     # One that dropped out early may look better on its few deals than the leader did on them.
     loss = loss if runner is leader else max(loss, 1 / (UNIT * len(leader.costs)))
     cost, count = sum(leader.costs) / (UNIT * len(leader.costs)) + loss, len(runner.endings)
-    chances = (times / count for times in (queen, own_moon, their_moon))
+    chances = (times / count for times in (queen, own_moon, their_moon, jack))
     return Estimate(runner.option.cards, runner.option.shooting, cost, loss, error, *chances)

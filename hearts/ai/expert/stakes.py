@@ -11,10 +11,11 @@ from math import sqrt
 
 from hearts.ai.expert.lanes import numbers
 from hearts.ai.expert.table import Table
+from hearts.cards import DECK
 from hearts.rules import ALL_POINTS, Rules, leaders
 from hearts.view import View
 
-Ending = int  # in binary: who took the Q♠, then the hearts taken by seats 2, 1 and 0
+Ending = int  # in binary: who took the J♦, who the Q♠, then the hearts taken by seats 2, 1 and 0
 
 UNIT = 100
 MOON_DOUBT = 4  # added to one's own moon: real players defend better than the imagined ones
@@ -26,13 +27,18 @@ SWING = 7  # the lead that multiplies the odds of winning by e, with one hand to
 
 
 def endings(table: Table) -> Sequence[Ending]:
-    hearts, queen = table.hearts, table.queen
-    digits = [*hearts[0], *hearts[1], *hearts[2], queen[1] | queen[3], queen[2] | queen[3]]
+    digits = [*table.hearts[0], *table.hearts[1], *table.hearts[2]]
+    for takers in (table.queen, table.jack)[: 1 + table.rules.jack]:
+        digits += [takers[1] | takers[3], takers[2] | takers[3]]
     return numbers(digits, table.everywhere.bit_length())
 
 
 def queen_taker(ending: Ending) -> int:
     return ending >> 12 & 3
+
+
+def jack_taker(ending: Ending) -> int:
+    return ending >> 14
 
 
 def taken(ending: Ending) -> list[int]:
@@ -57,18 +63,19 @@ class Costs(dict[Ending, int]):
 
     def __init__(self, rules: Rules, scores: tuple[int, ...] | None) -> None:
         self.rules, self.scores = rules, scores
+        self._plain_total = rules.points(tuple(DECK))
 
     def __missing__(self, ending: Ending) -> int:
-        self[ending] = cost = round(UNIT * self._cost(taken(ending)))
+        self[ending] = cost = round(UNIT * self._cost(ending))
         return cost
 
-    def _cost(self, points: list[int]) -> float:
-        score = [ALL_POINTS - p for p in points] if ALL_POINTS in points else points
-        cost = score[0] - (sum(score) - ALL_POINTS) / 4
+    def _cost(self, ending: Ending) -> float:
+        score = self.rules.score_of(taken(ending), jack_taker(ending))
+        cost = score[0] - (sum(score) - self._plain_total) / 4
         if self.scores:
             totals = [old + new for old, new in zip(self.scores, score, strict=True)]
             cost = POINTS_SHARE * cost + WIN_WORTH * (1 - win_chance(totals, self.rules))
-        return cost + MOON_DOUBT * (points[0] == ALL_POINTS)
+        return cost + MOON_DOUBT * (shooter(ending) == 0)
 
 
 @lru_cache(maxsize=8)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hearts.ai.expert.lanes import Lanes, Planes, add_one, union, without
-from hearts.cards import DECK, HEARTS, QUEEN_OF_SPADES, SEATS, SUITS, in_suit
+from hearts.cards import DECK, HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SEATS, SUITS, in_suit
 from hearts.tricks import cards_won
 from hearts.view import View
 
@@ -27,6 +27,7 @@ class LaneTrick:
         self.winning = [0] * 4  # by place
         self.hearts: Planes = []  # by place
         self.queen = 0
+        self.jack = 0
         self.costly = 0
 
     @property
@@ -54,6 +55,7 @@ class LaneTrick:
         self.winning[self.place] = wins
         self.hearts.append(union(cards[SUIT_CARDS[HEARTS]]))
         self.queen |= cards[QUEEN_OF_SPADES]
+        self.jack |= cards[JACK_OF_DIAMONDS]
         self.costly |= self.hearts[-1] | self.queen
 
 
@@ -85,6 +87,7 @@ class Table:
         self.scored = [where(points) for points in view.taken]
         self.hearts = [[where(count >> digit & 1) for digit in range(4)] for count in hearts]
         self.queen = [where(QUEEN_OF_SPADES in cards) for cards in won]
+        self.jack = [where(JACK_OF_DIAMONDS in cards) for cards in won]
         self.shooting = [0] * 4
 
     def held(self, place: int) -> Planes:
@@ -156,11 +159,12 @@ class Table:
         for seat, won in enumerate(self.leader):
             self.scored[seat] |= won & trick.costly
             self.queen[seat] |= won & trick.queen
+            self.jack[seat] |= won & trick.jack
             for heart in trick.hearts:
                 add_one(self.hearts[seat], won & heart)
         for suit, led in enumerate(trick.led):
             self.led_twice[suit] |= led & self.led_once[suit]
             self.led_once[suit] |= led
-        self.broken |= union(trick.hearts)
+        self.broken |= trick.costly if self.rules.queen_breaks else union(trick.hearts)
         self.number += 1
         self.trick = LaneTrick(self.everywhere)

@@ -14,6 +14,7 @@ from hearts.cards import (
     DECK,
     DIAMONDS,
     HEARTS,
+    JACK_OF_DIAMONDS,
     KING_OF_SPADES,
     QUEEN_OF_SPADES,
     SPADES,
@@ -66,6 +67,25 @@ class Turn:
     def guarded(self) -> Lanes:
         """It has three or more spades below the queen."""
         return more_than(self.hand[_LOW_SPADES], 3)[2]
+
+    # The J♦, under the rule that makes it worth having
+
+    @cached_property
+    def jack_out(self) -> Lanes:
+        return self.table.live[JACK_OF_DIAMONDS] ^ self.hand[JACK_OF_DIAMONDS]
+
+    @property
+    def jack_down(self) -> Lanes:
+        return self.trick.jack
+
+    @property
+    def jack_beatable(self) -> Lanes:
+        higher = range(JACK_OF_DIAMONDS + 1, SUIT_CARDS[DIAMONDS].stop)
+        return union(self.table.live[card] ^ self.hand[card] for card in higher)
+
+    @property
+    def diamond_led(self) -> Lanes:
+        return self.trick.led[DIAMONDS]
 
     # The moon
 

@@ -16,6 +16,7 @@ class Estimate(NamedTuple):
     queen: float  # the chance of taking the Q♠ without shooting the moon
     own_moon: float  # the chance of shooting it
     their_moon: float  # the chance that another player does
+    jack: float = 0  # the chance of taking the J♦, under the rule that makes it count
 
 
 class Verdict(NamedTuple):
