@@ -1,6 +1,6 @@
 """What Expert’s own sentences claim. See `facts`, whose sentences it uses too."""
 
-from tests.facts import CLAIMS, HEARTS, QUEEN, SPADES, Check, of, points
+from tests.facts import CLAIMS, HEARTS, JACK, JACK_CLAIMS, QUEEN, SPADES, Check, of, points
 
 
 def near(said: str, chance: float) -> bool:
@@ -60,7 +60,9 @@ OWN_CLAIMS: dict[str, Check] = {
     "Pass {cards}: with one {other} left, you can soon throw bad cards.": lambda t, s: (
         of(s.other, t.marked) and left(t, s.other) == 1
     ),
-    "Pass {cards}: the {top} could win a trick with points in it.": lambda t, s: s.top % 13 >= 8,
+    "Pass {cards}: the {top} could win a trick with points in it.": lambda t, s: (
+        s.top % 13 >= 8 and s.top != t.jack
+    ),
     "Pass {cards}: with fewer {other}s, you run out of them sooner.": lambda t, s: of(
         s.other, t.marked
     ),
@@ -86,7 +88,7 @@ OWN_CLAIMS: dict[str, Check] = {
         t.leads and t.card == QUEEN and not t.higher
     ),
     "Points are barred from the first trick, so it is a safe time to use up your {card}.": (
-        lambda t, s: t.first and t.follows and not points(t.trick)
+        lambda t, s: t.barred and t.follows and not points(t.trick) and not t.jack_here
     ),
     "Play the Q♠: someone still to play may have to beat her with a higher spade.": (
         lambda t, s: t.card == QUEEN and t.beats and t.higher and t.later
@@ -100,10 +102,10 @@ OWN_CLAIMS: dict[str, Check] = {
         lambda t, s: t.loses and s.kept in t.same and s.kept > t.card and not t.equals(s.kept)
     ),
     "This trick has {n} point{s}, so stay under {winner}’s {best} with your {card}.": (
-        lambda t, s: t.loses and points(t.trick) == s.n > 0
+        lambda t, s: t.loses and points(t.trick) == s.n > 0 and not t.jack_here
     ),
     "The Q♠ could still fall on this trick, so stay under {winner}’s {best} with your {card}.": (
-        lambda t, s: t.loses and queen_may_fall(t) and not t.first
+        lambda t, s: t.loses and queen_may_fall(t) and not t.barred
     ),
     "Stay under {winner}’s {best} with your {card}, so that someone else has to lead next.": (
         lambda t, s: t.loses
@@ -117,7 +119,11 @@ OWN_CLAIMS: dict[str, Check] = {
     ),
     "Risk {n} point{s} now with your {card}, and keep your {kept} to lose a later trick.": (
         lambda t, s: (
-            t.beats and s.n == points([*t.trick, t.card]) and s.kept in t.same and s.kept < t.best
+            t.beats
+            and not t.jack_here
+            and s.n == points([*t.trick, t.card])
+            and s.kept in t.same
+            and s.kept < t.best
         )
     ),
     "You cannot get under the {best}, so use up your {card} and keep your {kept}.": (
@@ -148,4 +154,23 @@ OWN_CLAIMS: dict[str, Check] = {
         lambda t, s: t.throws and QUEEN in t.mine and t.suit != SPADES and len(t.guards) == s.n > 2
     ),
 }
-EXPERT_CLAIMS = OWN_CLAIMS | CLAIMS
+OWN_JACK_CLAIMS: dict[str, Check] = {
+    "Pass {cards}: your chance of the J♦ is {chance}.": lambda t, s: (
+        t.jack_live and near(s.chance, t.estimate.jack)
+    ),
+    "Your chance of the J♦ is {chance} with the {card}, but {against} with the {rival}.": (
+        lambda t, s: (
+            t.jack_live
+            and near(s.chance, t.estimate.jack)
+            and near(s.against, t.rival.jack)
+            and t.estimate.jack > t.rival.jack
+        )
+    ),
+    "Let the J♦ go, although its −10 points will be someone else’s.": lambda t, s: (
+        t.card == t.jack and (t.throws or t.loses or (t.leads and t.out == t.higher != []))
+    ),
+    "Pass {cards}: the J♦ counts only for whoever wins its trick.": lambda t, s: (
+        t.jack_live and JACK in t.marked
+    ),
+}
+EXPERT_CLAIMS = OWN_CLAIMS | OWN_JACK_CLAIMS | CLAIMS | JACK_CLAIMS

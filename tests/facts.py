@@ -15,6 +15,7 @@ NAMES = ("You", "Anne", "Ben", "Carol")
 SUITS = ("club", "diamond", "spade", "heart")
 LABELS = [rank + suit for suit in "♣♦♠♥" for rank in (*map(str, range(2, 11)), *"JQKA")]
 QUEEN, SPADES, HEARTS = LABELS.index("Q♠"), 2, 3
+JACK, DIAMONDS = LABELS.index("J♦"), 1
 
 _CARD, _SUIT, _NAME = r"(?:10|[2-9JQKA])[♣♦♠♥]", "|".join(SUITS), "|".join(NAMES[1:])
 BLANKS = {
@@ -61,16 +62,26 @@ class Table:
         self.receiver, self.target = hand.direction.value, hand.rules.target
         self.trick, self.first = hand.tricks[-1].cards, len(hand.tricks) == 1
         self.later = range(1, 4 - len(self.trick))
-        self.taken, self.shown_out = [0] * 4, set()
+        self.rules, self.barred = hand.rules, self.first and not hand.rules.first_trick_points
+        self.jack = JACK if hand.rules.jack else None  # so that it is found only where it counts
+        self.taken, self.shown_out, bonus = [0] * 4, set(), [0] * 4
         for leader, cards in hand.tricks:
             if len(cards) == 4:
                 best = max(of(cards[0] // 13, cards))
-                self.taken[(leader + cards.index(best) - me) % 4] += points(cards)
+                winner = (leader + cards.index(best) - me) % 4
+                self.taken[winner] += points(cards)
+                bonus[winner] -= 10 * (self.jack in cards)
             for place, card in enumerate(cards):
                 if card // 13 != cards[0] // 13:
                     self.shown_out.add(((leader + place - me) % 4, cards[0] // 13))
-        self.totals = [hand.scores[(me + seat) % 4] + self.taken[seat] for seat in range(4)]
-        self.broken = len(of(HEARTS, [*self.mine, *self.theirs])) < 13
+        self.totals = [
+            hand.scores[(me + seat) % 4] + self.taken[seat] + bonus[seat] for seat in range(4)
+        ]
+        unplayed = [*self.mine, *self.theirs]
+        queen_broke = hand.rules.queen_breaks and QUEEN not in unplayed
+        self.broken = len(of(HEARTS, unplayed)) < 13 or queen_broke
+        self.jack_live = self.jack in (*unplayed, *self.trick)
+        self.jack_here = self.jack in (*self.trick, self.card)
         self.led = self.best = self.winner = None
         if self.trick:
             self.led = self.trick[0] // 13
@@ -86,16 +97,22 @@ class Table:
         self.loses = self.follows and self.card < self.best
         self.throws = not self.leads and not of(self.led, self.mine)
         self.all_over = self.follows and min(self.same) > self.best
-        self.moon_open = not any(self.taken[1:])
+        self.moon_open = not any(self.taken[1:]) and self.taken[0] < 26
 
     def unbeatable(self) -> bool:
         later = [card for seat in self.later for card in of(self.suit, self.held[seat])]
         return all(card < min(self.same) for card in later)
 
+    def catches_jack(self, card: int) -> bool:
+        return self.jack in self.theirs and card in of(DIAMONDS, self.mine) and card > JACK
+
+    def plays_jack(self) -> bool:
+        return self.card == self.jack and (self.leads or self.beats)
+
     def equals(self, other: int) -> bool:
         low, high = sorted((self.card, other))
         between = [card for card in (*self.out, self.best or 0) if low < card < high]
-        return other in self.same and QUEEN not in (low, high) and not between
+        return other in self.same and not {QUEEN, self.jack} & {low, high} and not between
 
     def highest(self, cards) -> bool:
         """Whether no card outranks one that is marked, the Q♠ aside."""
@@ -111,7 +128,10 @@ class Table:
         """Whether another card that could be played would take the winner out, with us behind."""
         for card in of(self.led, self.mine) or self.mine:
             totals = list(self.totals)
-            totals[self.winner] += points([*self.trick, card])
+            trick = [*self.trick, card]
+            if self.rules.moon_subtracts and self.taken[self.winner] + points(trick) == 26:
+                continue
+            totals[self.winner] += points(trick) - 10 * (self.jack in trick)
             ends = totals[self.winner] >= self.target
             if card != self.card and ends and totals[0] > min(totals):
                 return True
@@ -141,7 +161,7 @@ BLANK_CHECKS: dict[str, Check] = {
     "top": lambda t, s: s.top in t.marked,
     "rival": lambda t, s: (s.rival,) == t.rival.cards,
     "winner": lambda t, s: s.winner == t.winner,
-    "sole": lambda t, s: t.taken[s.sole] == sum(t.taken) > 0,
+    "sole": lambda t, s: 26 > t.taken[s.sole] == sum(t.taken) > 0,
     "given": lambda t, s: QUEEN in t.passed and s.given == t.receiver and QUEEN in t.held[s.given],
     "only": lambda t, s: QUEEN in t.held[s.only],
     "suit": lambda t, s: s.suit == t.suit,
@@ -188,11 +208,11 @@ CLAIMS: dict[str, Check] = {
     "Hearts are not broken yet, so the {card} is the only card you may lead.": lambda t, s: (
         t.leads and not t.broken and len(of(HEARTS, t.mine)) == len(t.mine) - 1
     ),
-    "No points may go on the first trick, which leaves only your {card}.": lambda t, s: (
-        t.first and [card for card in t.mine if not points([card])] == [t.card]
+    "No hearts and no Q♠ may go on the first trick, which leaves only your {card}.": lambda t, s: (
+        t.barred and [card for card in t.mine if not points([card])] == [t.card]
     ),
     "All 26 points have been taken, so your {card} can cost you nothing.": lambda t, s: (
-        sum(t.taken) == 26
+        sum(t.taken) == 26 and not t.jack_live
     ),
     "Try for all 26 points: nobody else has any, and nobody can beat your {card}.": lambda t, s: (
         t.moon_open and t.leads and not t.higher
@@ -268,10 +288,10 @@ CLAIMS: dict[str, Check] = {
         QUEEN in t.trick and t.loses and t.best != QUEEN
     ),
     "Points are barred from the first trick, so use up your highest club, the {card}.": (
-        lambda t, s: t.first and t.card == max(of(0, t.mine))
+        lambda t, s: t.barred and not t.jack_here and t.card == max(of(0, t.mine))
     ),
     "You play last and this trick has no points, so get rid of your {card} for free.": (
-        lambda t, s: not t.later and not points([*t.trick, t.card])
+        lambda t, s: not t.later and not points([*t.trick, t.card]) and not t.jack_here
     ),
     "{holder}, and {who} has played, so get rid of your {card} now.": lambda t, s: (
         QUEEN in t.held[s.who] and s.who not in t.later and t.follows and t.card > QUEEN
@@ -287,7 +307,11 @@ CLAIMS: dict[str, Check] = {
     ),
     "This trick has no points yet, so use up your {card} and keep your {kept} for later.": (
         lambda t, s: (
-            t.follows and not points(t.trick) and s.kept == min(t.same) and not t.equals(s.kept)
+            t.follows
+            and not points(t.trick)
+            and not t.jack_here
+            and s.kept == min(t.same)
+            and not t.equals(s.kept)
         )
     ),
     "Stay under {winner}’s {best} with your {card}: the lead could be hard to lose again.": (
@@ -324,7 +348,7 @@ CLAIMS: dict[str, Check] = {
         lambda t, s: t.card == max(of(HEARTS, t.mine))
     ),
     "You have no {lacking}s, so throw your {card} before it wins a trick with points.": (
-        lambda t, s: t.card > min(t.out) and sum(t.taken) < 26
+        lambda t, s: t.card > min(t.out) and sum(t.taken) < 26 and t.card != t.jack
     ),
     "You have no {lacking}s, so you cannot win this trick, and you can spare the {card}.": (
         lambda t, s: t.out == t.higher != []
@@ -340,6 +364,35 @@ CLAIMS: dict[str, Check] = {
     ),
     "Nobody else has {suit}s, so throw the {card}: if you led it, it would win.": lambda t, s: (
         t.throws and not t.out
+    ),
+}
+JACK_CLAIMS: dict[str, Check] = {
+    "Pass {cards}, and keep the J♦: it counts −10 if it wins a trick.": lambda t, s: (
+        t.jack in t.mine and JACK not in t.marked
+    ),
+    "Pass {cards}, and keep your {kept}: it can catch the J♦, worth −10.": lambda t, s: (
+        t.catches_jack(s.kept) and s.kept not in t.marked
+    ),
+    "The J♦ in this trick counts −10, so beat {winner}’s {best} with your {card}.": lambda t, s: (
+        t.jack in t.trick and t.beats
+    ),
+    "Nobody still to play can beat your J♦, so win its −10 points now.": lambda t, s: (
+        t.plays_jack() and not any(card in t.held[seat] for card in t.higher for seat in t.later)
+    ),
+    "Play the J♦: its −10 points are yours unless someone beats it.": lambda t, s: (
+        t.plays_jack() and t.later and t.higher
+    ),
+    "Play the {card}, or someone after you could win with the J♦ and score −10.": lambda t, s: (
+        t.beats and t.later and t.catches_jack(t.card) and t.best < JACK
+    ),
+    "Play the {card} and keep your J♦: it counts −10 if it wins a later trick.": lambda t, s: (
+        t.jack in t.mine and t.card != JACK
+    ),
+    "Play the {card} and keep your {kept}: it can catch the J♦, worth −10.": lambda t, s: (
+        t.catches_jack(s.kept)
+    ),
+    "All 26 points have gone, so your {card} is safe: only the J♦ is left to win.": lambda t, s: (
+        sum(t.taken) == 26 and t.jack_live
     ),
 }
 EASY_CLAIMS: dict[str, Check] = {
@@ -362,7 +415,7 @@ EASY_CLAIMS: dict[str, Check] = {
         t.all_over and t.card == min(t.same)
     ),
     "You have no {lacking}s, so throw the {card}: you may play nothing higher.": lambda t, s: (
-        t.highest([card for card in t.mine if not (t.first and points([card]))])
+        t.highest([card for card in t.mine if not (t.barred and points([card]))])
     ),
 }
 

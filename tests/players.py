@@ -2,26 +2,28 @@
 
 import random
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 
 from hearts.ai import steady
 from hearts.deals import deal
 from hearts.hand import Hand
-from hearts.rules import Direction, Rules
-from tests.support import lopsided_deal, random_move
+from hearts.rules import Rules
+from tests.support import DEFAULT_RULES, EVERY_MIX, lopsided_deal, random_move
 
 HANDS = 500
+HOUSE_HANDS = 240
 RANDOM_SHARES = (0.0, 0.3, 1.0)  # of the moves in a hand: a person may have played anything
 
 
-def turns(seed: int) -> Iterator[Hand]:
+def turns(seed: int, rules: Rules = DEFAULT_RULES) -> Iterator[Hand]:
     """Every unfinished state of one hand. Some are lopsided, and some are late in a game."""
     rng = random.Random(seed)
     dealt = lopsided_deal(rng) if seed % 7 == 0 else deal(seed + 1)
-    rules = Rules(rng.choice((100, 50)))
+    rules = replace(rules, target=rng.choice((100, 50)))
     late = seed % 5 == 0
     scores = tuple(rules.target - rng.randrange(1, 30) if late else 0 for _ in range(4))
-    hand = Hand.start(dealt, list(Direction)[seed % 4], rules, scores)
+    hand = Hand.start(dealt, rules.direction(seed + 1), rules, scores)
     while not hand.over:
         yield hand
         at_random = rng.random() < RANDOM_SHARES[seed % 3]
@@ -32,3 +34,11 @@ def turns(seed: int) -> Iterator[Hand]:
 @cache
 def many_turns() -> list[Hand]:
     return [hand for seed in range(HANDS) for hand in turns(seed)]
+
+
+@cache
+def house_turns() -> list[Hand]:
+    """The same under mixes of house rules. Most have the J♦, which changes the most."""
+    rng = random.Random(0)
+    mixes = EVERY_MIX + [rules for rules in EVERY_MIX if rules.jack]
+    return [hand for seed in range(HOUSE_HANDS) for hand in turns(seed, rng.choice(mixes))]

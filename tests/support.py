@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 
 from hearts.cards import DECK, SUITS, Cards, in_suit, parse_cards
@@ -9,11 +10,14 @@ from hearts.cli.protocol import read_position
 from hearts.deals import deal
 from hearts.game import Game
 from hearts.hand import Hand, Move
-from hearts.rules import PASS_SIZE, Direction, Rules, is_penalty
+from hearts.house_rules import HOUSE_RULES
+from hearts.rules import PASS_SIZE, Rules, is_penalty
 from hearts.view import View
 
 ROOT = Path(__file__).parent.parent
 ONE_SUIT_EACH = tuple(in_suit(DECK, suit) for suit in SUITS)  # you: clubs; Carol: hearts
+DEFAULT_RULES = Rules()
+EVERY_MIX = [Rules(100, *mix) for mix in product((False, True), repeat=len(HOUSE_RULES))]
 
 
 def cards(text: str) -> Cards:
@@ -61,11 +65,11 @@ def lopsided_deal(rng: random.Random) -> tuple[Cards, ...]:
     return tuple(rng.sample(hands, len(hands)))
 
 
-def playthrough(seed: int, lopsided: bool = False) -> Iterator[Hand]:
+def playthrough(seed: int, lopsided: bool = False, rules: Rules = DEFAULT_RULES) -> Iterator[Hand]:
     """Every state of a random hand, the finished one last. Seeds take the directions in turn."""
     rng = random.Random(seed)
     dealt = lopsided_deal(rng) if lopsided else deal(seed + 1)
-    return played_out(Hand.start(dealt, list(Direction)[seed % 4], Rules()), rng)
+    return played_out(Hand.start(dealt, rules.direction(seed + 1), rules), rng)
 
 
 def random_views(hands: int, lopsided: bool = False) -> Iterator[View]:

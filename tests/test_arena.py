@@ -77,6 +77,14 @@ def test_a_command_and_any_number_of_jobs_give_the_same_result():
 
 
 @posix
+def test_house_rules_reach_a_level_and_a_command_alike():
+    match, rules = ("easy", "--deals", "3", "--jobs", "1"), ("--rules", "jack,no-passing")
+    level = run("arena", "steady", *match, *rules)
+    assert level == run("arena", ADVISE, *match, *rules)
+    assert level[0] == 0 and level != run("arena", "steady", *match)
+
+
+@posix
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
@@ -113,6 +121,8 @@ def test_a_stalled_command_is_stopped():
         "easy easy --deals 0",
         "easy easy --deals 1 --games 1",
         "easy easy --first 999999999",
+        "easy easy --rules joker",
+        "--rules jack --signature",
         "--signature genius",
         "easy --signature",
     ],

@@ -3,12 +3,13 @@
 from functools import cache
 
 from hearts.ai import easy
+from hearts.cards import JACK_OF_DIAMONDS as JACK
 from hearts.cards import QUEEN_OF_SPADES as QUEEN
 from hearts.cards import suit_of
 from hearts.cli.advise import advice
 from hearts.rules import Direction
 from tests import facts
-from tests.players import many_turns
+from tests.players import house_turns, many_turns
 from tests.support import after, cards, position
 from tests.test_hints import dealt
 
@@ -40,6 +41,22 @@ def test_every_choice_is_legal_and_every_reason_true():
         assert marked == move
         reached.add(facts.verify(hand, move, why, facts.EASY_CLAIMS | facts.CLAIMS))
     assert reached >= set(facts.EASY_CLAIMS)
+
+
+def test_under_house_rules_it_is_legal_and_truthful_and_values_the_jack():
+    claims = facts.EASY_CLAIMS | facts.CLAIMS | facts.JACK_CLAIMS
+    for hand in house_turns()[::2]:
+        view = hand.view(hand.to_move)
+        move, why = advice("easy", view)
+        hand.play(move)
+        facts.verify(hand, move, why, claims)
+        trick = view.trick
+        if not view.rules.jack or len(view.legal) == 1:
+            continue
+        if view.passing or (trick.cards and suit_of(move[0]) != trick.suit):
+            assert JACK not in move, view
+        elif JACK in trick.cards and QUEEN not in (*trick.cards, view.legal[-1]):
+            assert (move[0] > trick.best) == (view.legal[-1] > trick.best), view
 
 
 def test_it_is_rid_of_the_queen_at_every_safe_chance_and_never_risks_her():

@@ -16,9 +16,9 @@ from hearts.coach.expert import MAX_LENGTH, explain, reason_for
 from hearts.coach.expert.margin import margin, next_best
 from hearts.coach.hints import hint
 from tests import facts
-from tests.expert_facts import EXPERT_CLAIMS, OWN_CLAIMS
-from tests.players import many_turns, turns
-from tests.support import ROOT, cards, position, random_move
+from tests.expert_facts import EXPERT_CLAIMS, OWN_CLAIMS, OWN_JACK_CLAIMS
+from tests.players import house_turns, many_turns, turns
+from tests.support import EVERY_MIX, ROOT, cards, position, random_move
 from tests.test_hints import JARGON
 
 TAIL = re.compile(
@@ -38,6 +38,8 @@ def made_up(hand, rng):
     for place, move in enumerate(moves):
         loss, error = place * 3 * rng.random(), bool(place) * rng.random()
         chances = [rng.random() if rng.random() < 0.2 else 0.0 for _ in range(3)]
+        if hand.rules.jack:
+            chances.append(rng.random() if rng.random() < 0.4 else 0.0)
         estimates.append(Estimate(move, rng.random() < 0.3, loss, loss, error, *chances))
     return Verdict(tuple(estimates), rng.random() < 0.3)
 
@@ -65,8 +67,16 @@ def test_every_fact_is_true_for_any_card_and_every_sentence_is_reached():
     assert set(OWN_CLAIMS) - reached == set()
 
 
+def test_every_fact_is_true_for_any_card_under_house_rules():
+    rng, reached = random.Random(2), set()
+    for hand in house_turns():
+        verdict = made_up(hand, rng)
+        reached.add(check(hand, verdict, explain(hand.view(hand.to_move), verdict)))
+    assert set(OWN_JACK_CLAIMS) - reached == set()
+
+
 def test_real_hints_mark_experts_card_and_are_true():
-    for hand in (*list(turns(1))[::2], *list(turns(10))[::3]):
+    for hand in (*list(turns(1))[::2], *list(turns(10))[::3], *list(turns(3, EVERY_MIX[-1]))[::4]):
         view = hand.view(hand.to_move)
         verdict, (marked, why) = finish(expert.weigh(view)), advice("expert", view)
         assert marked == verdict.best.cards

@@ -7,7 +7,7 @@ from hearts.ai import steady
 from hearts.coach.hints import hint
 from hearts.errors import IllegalError
 from hearts.hand import Hand
-from tests.players import many_turns
+from tests.players import house_turns, many_turns
 
 SWAPS = 6
 
@@ -46,7 +46,7 @@ def rearranged(hand: Hand, rng: random.Random) -> Hand:
 
 def test_rearranging_the_hidden_cards_changes_no_choice_and_no_hint():
     rng, changed = random.Random(1), 0
-    for hand in many_turns()[::41]:
+    for hand in (*many_turns()[::41], *house_turns()[::83]):
         twin = rearranged(hand, rng)
         changed += twin.held != hand.held
         view, twin_view = hand.view(hand.to_move), twin.view(twin.to_move)

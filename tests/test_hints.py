@@ -14,7 +14,7 @@ from hearts.coach.wording import SENTENCES
 from hearts.hand import Hand
 from hearts.rules import Direction, Rules
 from tests import facts
-from tests.players import many_turns
+from tests.players import house_turns, many_turns
 from tests.support import after, cards, position
 
 PLAY_LENGTH, PASS_LENGTH = 84, 96  # two lines on a 320px phone
@@ -45,10 +45,22 @@ def hints() -> list[tuple[Hand, Hint]]:
     return [(hand, hint(hand.view(hand.to_move))) for hand in (*many_turns(), *rare)]
 
 
+@cache
+def house_hints() -> list[tuple[Hand, Hint]]:
+    return [(hand, hint(hand.view(hand.to_move))) for hand in house_turns()]
+
+
 def test_every_fact_is_true_and_every_reason_is_reached():
     reached = {facts.verify(hand, *advice) for hand, advice in hints()}
     assert reached == set(facts.CLAIMS)
-    assert len(reached) + len(facts.EASY_CLAIMS) == len(Reason) == len(set(SENTENCES.values()))
+    claims = reached | set(facts.EASY_CLAIMS) | set(facts.JACK_CLAIMS)
+    assert len(claims) == len(Reason) == len(set(SENTENCES.values()))
+
+
+def test_every_fact_is_true_under_house_rules():
+    claims = facts.JACK_CLAIMS | facts.CLAIMS
+    reached = {facts.verify(hand, *advice, claims) for hand, advice in house_hints()}
+    assert reached >= set(facts.JACK_CLAIMS)
 
 
 @pytest.mark.parametrize(
@@ -57,7 +69,7 @@ def test_every_fact_is_true_and_every_reason_is_reached():
         "This is the best card.",
         "The 3♦ is your last card.",
         "You must follow clubs, and the 3♦ is your only diamond.",
-        "No points may go on the first trick, which leaves only your 4♦.",
+        "No hearts and no Q♠ may go on the first trick, which leaves only your 4♦.",
     ],
 )
 def test_the_checker_refuses_unknown_and_false_sentences(sentence):
@@ -71,7 +83,7 @@ def test_a_hint_marks_what_steady_plays():
 
 
 def test_a_hint_is_one_plain_short_sentence_that_names_its_cards():
-    for hand, (marked, why) in hints():
+    for hand, (marked, why) in (*hints(), *house_hints()):
         assert all(label(card) in why for card in marked), why
         assert why[0].isupper() and why.endswith(".") and why.count(".") == 1, why
         assert not JARGON.search(why), why

@@ -2,22 +2,37 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 
 import pyspiel
+import pytest
 
 from hearts.cards import DECK, HEARTS, QUEEN_OF_SPADES, in_suit, rank_of, suit_of
 from hearts.hand import Hand
-from hearts.rules import ALL_POINTS, Direction, is_penalty
+from hearts.house_rules import split_names, with_house_rules
+from hearts.rules import ALL_POINTS, Direction, Rules, is_penalty
 from tests.support import playthrough
 
 HANDS = 3000
-OPENSPIEL = pyspiel.load_game("hearts", {"qs_breaks_hearts": False})
+HOUSE_HANDS = 300
 ACTIONS = [rank_of(card) * 4 + "CDHS".index("CDSH"[suit_of(card)]) for card in DECK]
+
+
+@cache
+def openspiel(rules: Rules) -> pyspiel.Game:
+    """It has every house rule but moon-subtracts."""
+    options = {
+        "jd_bonus": rules.jack,
+        "qs_breaks_hearts": rules.queen_breaks,
+        "no_pts_on_first_trick": not rules.first_trick_points,
+        "pass_cards": not rules.no_passing,
+    }
+    return pyspiel.load_game("hearts", options)
 
 
 def compare(states: list[Hand]) -> None:
     """Play the same hand in OpenSpiel: the turn, the legal cards and the score must agree."""
-    final, theirs = states[-1], OPENSPIEL.new_initial_state()
+    final, theirs = states[-1], openspiel(states[0].rules).new_initial_state()
     theirs.apply_action(final.direction.value)
     for round_of_cards in zip(*final.dealt, strict=True):
         for card in round_of_cards:
@@ -67,3 +82,22 @@ def test_legal_cards_and_scores_agree_with_openspiel() -> None:
         "the queen forced from unbroken hearts",
     ):
         assert reached[rare] >= 10, reached
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "jack",
+        "queen-breaks",
+        "first-trick-points",
+        "no-passing",
+        "jack queen-breaks first-trick-points no-passing",
+    ],
+)
+def test_house_rules_agree_with_openspiel(names: str) -> None:
+    rules, moons = with_house_rules(Rules(), split_names(names)), 0
+    for seed in range(HOUSE_HANDS):
+        states = list(playthrough(seed, lopsided=seed % 3 > 0, rules=rules))
+        compare(states)
+        moons += rules.shooter(states[-1].tricks) is not None
+    assert moons >= 5

@@ -3,6 +3,8 @@
 from functools import cached_property
 
 from hearts.cards import (
+    DIAMONDS,
+    JACK_OF_DIAMONDS,
     QUEEN_OF_SPADES,
     SPADES,
     SUITS,
@@ -10,13 +12,10 @@ from hearts.cards import (
     Cards,
     Seat,
     in_suit,
-    parse_cards,
     suit_of,
 )
-from hearts.rules import penalty
+from hearts.rules import ALL_POINTS, penalty
 from hearts.view import OTHERS, View
-
-_HEART_AND_DIAMOND = parse_cards("2H 2D")  # a hand with no clubs, to ask the rules about
 
 
 class Count:
@@ -31,6 +30,12 @@ class Count:
         self.has_queen = QUEEN_OF_SPADES in self.mine[SPADES]
         self.pot = penalty(self.trick.cards)
         self.later = OTHERS[: len(OTHERS) - len(self.trick.cards)]  # still to play after seat 0
+        # Without its house rule the J♦ is an ordinary card, and these are all false.
+        jack = view.rules.jack
+        self.jack_out = jack and JACK_OF_DIAMONDS in self.out[DIAMONDS]
+        self.has_jack = jack and JACK_OF_DIAMONDS in self.mine[DIAMONDS]
+        self.jack_in_trick = jack and JACK_OF_DIAMONDS in self.trick.cards
+        self.jack_live = self.jack_out or self.has_jack or self.jack_in_trick
 
     def lower(self, card: Card) -> Cards:
         """The cards out that this one beats."""
@@ -49,6 +54,11 @@ class Count:
         """The share of its suit’s cards out that this one beats: all, if none is out."""
         out = self.out[suit_of(card)]
         return len(self.lower(card)) / len(out) if out else 1.0
+
+    def heads_trick(self, card: Card) -> bool:
+        """Whether the card would be winning the trick once played."""
+        trick = self.trick
+        return not trick.cards or (suit_of(card) == trick.suit and card > trick.best)
 
     def may_be_beaten(self, card: Card) -> bool:
         """Whether a player still to play in this trick may hold a higher card of its suit."""
@@ -70,6 +80,17 @@ class Count:
         return tuple([card for card in self.mine[SPADES] if card > QUEEN_OF_SPADES])
 
     @property
+    def prized(self) -> Cards:
+        """The J♦ in hand, or the diamonds that would catch it while it is out."""
+        if self.jack_out:
+            return tuple([card for card in self.mine[DIAMONDS] if card > JACK_OF_DIAMONDS])
+        return (JACK_OF_DIAMONDS,) if self.has_jack else ()
+
+    @property
+    def penalties_gone(self) -> bool:
+        return sum(self.view.taken) == ALL_POINTS
+
+    @property
     def queen_holder(self) -> Seat | None:
         """The other player who must have the Q♠, by the pass or by the suits shown out of."""
         holders = self.view.holders.get(QUEEN_OF_SPADES, ())
@@ -82,9 +103,9 @@ class Count:
 
     @property
     def points_barred(self) -> bool:
-        """Whether the rules keep points out of this trick."""
-        tricks, heart = self.view.tricks, _HEART_AND_DIAMOND[0]
-        return len(tricks) == 1 and heart not in self.view.rules.legal(_HEART_AND_DIAMOND, tricks)
+        """Whether the rules keep penalties out of this trick, and the J♦ is not in it either."""
+        first = len(self.view.tricks) == 1
+        return first and not self.view.rules.first_trick_points and not self.jack_in_trick
 
     @cached_property
     def sole_taker(self) -> Seat | None:

@@ -45,6 +45,13 @@ class Odds(Count):
             chance *= 1 - no_lower * (1 - no_higher)
         return 0.0 if not self.trick.cards and self.cannot_win(card) else chance
 
+    def chance_unbeaten(self, card: Card) -> float:
+        """The chance that nobody still to play has a higher card, for a trick that all want."""
+        chance = 1.0
+        for other in self.higher(card):
+            chance *= 1 - sum([self.shares[other][seat] for seat in self.later])
+        return chance
+
     def stake(self, card: Card) -> float:
         """The points to expect in the trick if this card takes it."""
         suit, points = suit_of(card), float(self.pot + penalty([card]))

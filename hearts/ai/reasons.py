@@ -72,6 +72,16 @@ class Reason(Enum):
     THROW_HIGH = auto()
     THROW_SPARE = auto()
     KEEP_GAME_GOING = auto()
+    # The J♦, under the house rule that makes it count
+    PASS_AROUND_JACK = auto()
+    PASS_AROUND_CATCHER = auto()
+    TAKE_JACK = auto()
+    CASH_JACK = auto()
+    TRY_JACK = auto()
+    COVER_JACK = auto()
+    KEEP_JACK = auto()
+    KEEP_CATCHER = auto()
+    ONLY_JACK_LEFT = auto()
     # What the coach says instead, where the reason above would read oddly
     UNDER_WINNING_QUEEN = auto()
     EQUAL_CARDS = auto()

@@ -16,6 +16,7 @@ _GROUPS = [group for size in (1, 2) for group in combinations(OTHERS, size)]
 def check_possible(view: View) -> None:
     """Raise `IllegalError` with the plainest reason why `view` cannot be the viewer's turn."""
     _check_unfinished(view)
+    _check_direction(view)
     _check_pass_sizes(view)
     _check_hand(view)
     if not view.passing:
@@ -31,6 +32,11 @@ def _check_unfinished(view: View) -> None:
         raise IllegalError("The game is over: one of “scores” has reached the target.")
     if len(view.played) == len(DECK):
         raise IllegalError("The hand is over: all 52 cards have been played.")
+
+
+def _check_direction(view: View) -> None:
+    if view.rules.no_passing and view.direction is not Direction.NONE:
+        raise IllegalError("Under the rule no-passing, “direction” must be none.")
 
 
 def _check_pass_sizes(view: View) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from hearts.cards import SEATS, Cards, format_cards, label, parse_cards
 from hearts.cli.possible import check_possible
 from hearts.errors import IllegalError, MalformedError, quoted
+from hearts.house_rules import names_of, split_names, with_house_rules
 from hearts.phrases import listed
 from hearts.rules import Direction, Rules
 from hearts.tricks import Trick, Tricks, seen_from
@@ -13,12 +14,13 @@ from hearts.view import View
 
 Fields = Mapping[str, object]
 
+_LOWEST_SCORE = -(10**9)  # beyond any game, and well within what a float holds
 _DIRECTIONS = {direction.name.lower(): direction for direction in Direction}
 
 
 def write_position(view: View) -> dict[str, object]:
     """The position of a viewer whose turn it is."""
-    return {
+    fields: dict[str, object] = {
         "hand": format_cards(view.hand),
         "direction": view.direction.name.lower(),
         "passed": format_cards(view.passed),
@@ -27,6 +29,9 @@ def write_position(view: View) -> dict[str, object]:
         "scores": list(view.scores),
         "target": view.rules.target,
     }
+    if names := names_of(view.rules):
+        fields["rules"] = ",".join(names)
+    return fields
 
 
 def read_position(fields: object) -> View:
@@ -35,14 +40,15 @@ def read_position(fields: object) -> View:
         raise _wrong("A position", "a JSON object", fields)
     if "hand" not in fields:
         raise MalformedError("The position has no “hand”.")
+    rules = _rules(fields)
     view = View(
         hand=tuple(sorted(_cards(fields, "hand"))),
         direction=_direction(fields),
         passed=tuple(sorted(_cards(fields, "passed"))),
         received=tuple(sorted(_cards(fields, "received"))),
         tricks=_tricks(_cards(fields, "played")),
-        scores=_scores(fields),
-        rules=_rules(fields),
+        scores=_scores(fields, rules),
+        rules=rules,
     )
     check_possible(view)
     return view
@@ -78,22 +84,29 @@ def _tricks(played: Cards) -> Tricks:
     return seen_from(tuple(tricks), tricks[-1].to_play)
 
 
-def _scores(fields: Fields) -> tuple[int, ...]:
+def _scores(fields: Fields, rules: Rules) -> tuple[int, ...]:
     scores = fields.get("scores", [0] * len(SEATS))
     if not isinstance(scores, list | tuple) or len(scores) != len(SEATS):
         raise _wrong("“scores”", "a list of four numbers", scores)
-    return tuple([_whole_number(score, "Each of “scores”", least=0) for score in scores])
+    least = _LOWEST_SCORE if rules.jack or rules.moon_subtracts else 0
+    return tuple([_whole_number(score, "Each of “scores”", least) for score in scores])
 
 
 def _rules(fields: Fields) -> Rules:
-    return Rules(target=_whole_number(fields.get("target", Rules().target), "“target”", least=1))
+    target = _whole_number(fields.get("target", Rules().target), "“target”", least=1)
+    given = fields.get("rules", "")
+    if isinstance(given, list | tuple) and all(isinstance(name, str) for name in given):
+        given = " ".join(given)
+    if not isinstance(given, str):
+        raise _wrong("“rules”", "a string of names, or a list of them", given)
+    return with_house_rules(Rules(target), split_names(given))
 
 
 def _whole_number(value: object, subject: str, least: int) -> int:
     if isinstance(value, float) and value.is_integer():  # JSON has one kind of number: 50.0 is 50
         value = int(value)
     if isinstance(value, bool) or not isinstance(value, int) or value < least:
-        raise _wrong(subject, f"a whole number, {least} or more", value)
+        raise _wrong(subject, f"a whole number, {least:,} or more", value)
     return value
 
 

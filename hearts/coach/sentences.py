@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from hearts.ai.counting import Count
 from hearts.ai.reasons import Choice, Reason
+from hearts.ai.steady import jack
 from hearts.cards import (
     CLUBS,
     DIAMONDS,
@@ -21,6 +22,17 @@ from hearts.phrases import counted, listed, listed_cards
 from hearts.view import View
 
 _HIGH_OR_LOW = (Reason.HIGH_WHILE_SAFE, Reason.LIKELY_WINS_ANYWAY, Reason.HOPE_TO_LOSE)
+# These would call a trick with the J♦ in it empty, or the J♦ a card to be rid of.
+_BLIND_TO_JACK = (
+    *_HIGH_OR_LOW,
+    Reason.FREE_LAST_PLACE,
+    Reason.WINS_ANYWAY,
+    Reason.LEAD_HIGH_EARLY,
+    Reason.LEAD_LOW,
+    Reason.LEAD_LOWEST,
+    Reason.LEAD_SURE_WINNER,
+    Reason.LEAD_DEAD_SUIT,
+)
 
 
 def sentence(view: View, choice: Choice) -> str:
@@ -34,12 +46,16 @@ def sentence(view: View, choice: Choice) -> str:
 
 def _plainest(view: View, choice: Choice) -> Choice:
     card = choice.cards[0]
+    if choice.reason in _BLIND_TO_JACK and (reason := jack.why_it_may_win(Count(view), card)):
+        return Choice(choice.cards, reason)
     if choice.reason is Reason.UNDER_QUEEN and view.trick.best == QUEEN_OF_SPADES:
         return choice._replace(reason=Reason.UNDER_WINNING_QUEEN)
     if choice.reason is Reason.THROW_SPARE and not in_suit(view.unseen, suit_of(card)):
         return choice._replace(reason=Reason.THROW_DEAD_SUIT)
     if choice.reason in _HIGH_OR_LOW:
-        others = [other for other in view.legal if other not in (card, QUEEN_OF_SPADES)]
+        others = [
+            other for other in view.legal if other != card and not view.rules.is_special(other)
+        ]
         if others and all(equal(view, card, other) for other in others):
             return Choice(choice.cards, Reason.EQUAL_CARDS, kept=others[0])
     return choice

@@ -24,7 +24,7 @@ SENTENCES = {
     Reason.ONLY_IN_SUIT: "You must follow {suit}s, and the {card} is your only {suit}.",
     Reason.ONLY_LEAD: "Hearts are not broken yet, so the {card} is the only card you may lead.",
     Reason.ONLY_WITHOUT_POINTS: (
-        "No points may go on the first trick, which leaves only your {card}."
+        "No hearts and no Q♠ may go on the first trick, which leaves only your {card}."
     ),
     Reason.NOTHING_AT_STAKE: "All 26 points have been taken, so your {card} can cost you nothing.",
     Reason.MOON_LEAD_WINNER: (
@@ -139,6 +139,21 @@ SENTENCES = {
     ),
     Reason.KEEP_GAME_GOING: (
         "Play the {card}: points could take {seat} to {target} and end the game with you behind."
+    ),
+    Reason.PASS_AROUND_JACK: "Pass {cards}, and keep the J♦: it counts −10 if it wins a trick.",
+    Reason.PASS_AROUND_CATCHER: (
+        "Pass {cards}, and keep your {kept}: it can catch the J♦, worth −10."
+    ),
+    Reason.TAKE_JACK: (
+        "The J♦ in this trick counts −10, so beat {winner}’s {best} with your {card}."
+    ),
+    Reason.CASH_JACK: "Nobody still to play can beat your J♦, so win its −10 points now.",
+    Reason.TRY_JACK: "Play the J♦: its −10 points are yours unless someone beats it.",
+    Reason.COVER_JACK: "Play the {card}, or someone after you could win with the J♦ and score −10.",
+    Reason.KEEP_JACK: "Play the {card} and keep your J♦: it counts −10 if it wins a later trick.",
+    Reason.KEEP_CATCHER: "Play the {card} and keep your {kept}: it can catch the J♦, worth −10.",
+    Reason.ONLY_JACK_LEFT: (
+        "All 26 points have gone, so your {card} is safe: only the J♦ is left to win."
     ),
     Reason.UNDER_WINNING_QUEEN: (
         "Stay under {winner}’s Q♠ with your {card}, and her 13 points are not yours."

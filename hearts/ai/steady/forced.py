@@ -4,14 +4,13 @@ from hearts.ai.counting import Count
 from hearts.ai.reasons import Choice, Reason
 from hearts.ai.steady.rule import play
 from hearts.cards import rank_of, suit_of
-from hearts.rules import ALL_POINTS
 
 
 def forced(count: Count) -> Choice | None:
     view = count.view
     if len(view.legal) == 1:
         return Choice(view.legal, _why_no_choice(count))
-    if sum(view.taken) == ALL_POINTS:
+    if view.all_points_fallen:
         return play(min(view.legal, key=rank_of), Reason.NOTHING_AT_STAKE)
     return None
 

@@ -106,5 +106,6 @@ def _follow(count: Count, cards: Cards) -> Choice | None:
     plain = [card for card in cards if not is_penalty(card)]
     if count.pot or not plain:
         return None  # this trick gives someone else a point, and the moon is gone
+    plain = [card for card in plain if card not in count.prized] or plain
     card = max(plain, key=lambda card: (card in _losers(count, suit_of(card)), -rank_of(card)))
     return play(card, Reason.MOON_KEEP_WINNERS)

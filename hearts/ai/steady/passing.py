@@ -4,11 +4,13 @@ from itertools import combinations_with_replacement
 
 from hearts.ai.counting import Count
 from hearts.ai.reasons import Choice, Reason
+from hearts.ai.steady import jack
 from hearts.cards import (
     ACE_OF_SPADES,
     CLUBS,
     DIAMONDS,
     HEARTS,
+    JACK_OF_DIAMONDS,
     QUEEN_OF_SPADES,
     SPADES,
     SUITS,
@@ -30,6 +32,7 @@ HEART_LENGTH_COST = (6.0, 4.5, 1.0, 0.0)  # hearts lose the lead and stop moons,
 HEART_RANK_COST = (0.46, 0.48, 0.23, 0.14)  # a high heart matters most with no low ones under it
 GUARD_WORTH = 1.2  # a low spade is shelter against a Q♠ that may be passed to us
 STOPPER_WORTH = 3.0  # a heart that is sure of a trick keeps anyone else from the moon
+DIAMOND_WORTH = 0.5  # under the J♦ rule, a low diamond lets a high one wait for its trick
 ACE = rank_of(ACE_OF_SPADES)
 QUEEN_GUARDS = 4  # the lower spades with which the Q♠ may stay
 TOP_SPADE_GUARDS = 3  # and with which the K♠ and A♠ may
@@ -38,15 +41,21 @@ HIGH_RANK = 8  # a ten or better is "high" in a hint
 
 def choose(count: Count) -> Choice:
     cards = min(_candidates(count), key=lambda cards: _cost_without(count, cards))
-    return Choice(cards, _main_reason(count, cards))
+    reason = _main_reason(count, cards)
+    if count.prized and reason in (Reason.PASS_HIGH_HEARTS, Reason.PASS_HIGH_CARDS):
+        return jack.keep(count, cards, count.prized[-1])
+    return Choice(cards, reason)
 
 
 def _candidates(count: Count) -> list[Cards]:
     """Every way to take three cards from the tops of the suits, the Q♠ before any other spade."""
-    spades = sorted(count.mine[SPADES], key=lambda card: card == QUEEN_OF_SPADES)
+    piles = [list(cards) for cards in count.mine]
+    piles[SPADES].sort(key=lambda card: card == QUEEN_OF_SPADES)
+    if count.prized:
+        piles[DIAMONDS] = [card for card in piles[DIAMONDS] if card < JACK_OF_DIAMONDS]
     found, unguarded = [], _unguarded(count)
     for suits in combinations_with_replacement(SUITS, PASS_SIZE):
-        left = [spades[:] if suit == SPADES else list(count.mine[suit]) for suit in SUITS]
+        left = [pile[:] for pile in piles]
         cards = sorted(left[suit].pop() for suit in suits if left[suit])
         if len(cards) == PASS_SIZE and all(card in cards for card in unguarded):
             found.append(tuple(cards))
@@ -64,8 +73,11 @@ def _cost_without(count: Count, passed: Cards) -> float:
     kept = [card for card in count.view.hand if card not in passed]
     cost = _spade_cost(in_suit(kept, SPADES))
     cost += _suit_cost(in_suit(kept, HEARTS), HEART_LENGTH_COST, HEART_RANK_COST)
-    for suit in (CLUBS, DIAMONDS):
-        cost += _suit_cost(in_suit(kept, suit), LENGTH_COST, RANK_COST)
+    cost += _suit_cost(in_suit(kept, CLUBS), LENGTH_COST, RANK_COST)
+    if count.prized:
+        cost -= DIAMOND_WORTH * len(in_suit(kept, DIAMONDS))
+    else:
+        cost += _suit_cost(in_suit(kept, DIAMONDS), LENGTH_COST, RANK_COST)
     if _stops_moon(in_suit(kept, HEARTS)):
         cost -= STOPPER_WORTH
     if QUEEN_OF_SPADES in passed and count.view.direction is Direction.LEFT:

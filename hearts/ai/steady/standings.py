@@ -3,8 +3,9 @@
 from hearts.ai.odds import Odds
 from hearts.ai.reasons import Choice, Reason
 from hearts.ai.steady.rule import Chooser
-from hearts.cards import Card, Seat, suit_of
-from hearts.rules import leaders, penalty
+from hearts.cards import Card, Seat
+from hearts.rules import ALL_POINTS, leaders, penalty
+from hearts.tricks import cards_won
 
 
 def keep_game_going(odds: Odds, choose: Chooser) -> Choice:
@@ -19,14 +20,17 @@ def keep_game_going(odds: Odds, choose: Chooser) -> Choice:
 
 
 def _taker(odds: Odds, card: Card) -> Seat:
-    trick = odds.trick
-    return 0 if suit_of(card) == trick.suit and card > trick.best else trick.winner
+    return 0 if odds.heads_trick(card) else odds.trick.winner
 
 
 def _loses_game(odds: Odds, card: Card) -> bool:
     view = odds.view
-    totals = [score + taken for score, taken in zip(view.scores, view.taken, strict=True)]
-    if view.rules.ends_game(totals):
+    rules, won, taker = view.rules, cards_won(view.tricks), _taker(odds, card)
+    totals = [score + rules.points(cards) for score, cards in zip(view.scores, won, strict=True)]
+    if rules.ends_game(totals):
         return False  # it is ending whatever is played
-    totals[_taker(odds, card)] += odds.pot + penalty([card])
-    return view.rules.ends_game(totals) and 0 not in leaders(totals)
+    trick = (*odds.trick.cards, card)
+    if rules.moon_subtracts and view.taken[taker] + penalty(trick) == ALL_POINTS:
+        return False  # nobody’s total goes up
+    totals[taker] += rules.points(trick)
+    return rules.ends_game(totals) and 0 not in leaders(totals)

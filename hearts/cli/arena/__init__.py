@@ -7,6 +7,7 @@ from hearts.ai.levels import LEVELS
 from hearts.cli.arena.match import SEATINGS, Match
 from hearts.deals import LAST_GAME
 from hearts.errors import HeartsError, quoted
+from hearts.house_rules import HOUSE_RULES, split_names, with_house_rules
 from hearts.phrases import listed
 from hearts.rules import Rules
 
@@ -22,6 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("a", metavar="A", nargs="?", help=who)
     add("b", metavar="B", nargs="?", help="the same, for the other seats")
     add("--table", choices=SEATINGS, default="1v3", help="A's seats and B's (default: %(default)s)")
+    add("--rules", metavar="NAMES", default="", help=f"house rules, from {','.join(HOUSE_RULES)}")
     length = parser.add_mutually_exclusive_group()
     length.add_argument(
         "--deals", metavar="N", type=_count, help=f"play single hands (default: {DEFAULT_DEALS})"
@@ -52,6 +54,8 @@ def run(arguments: Namespace) -> None:
     if arguments.signature is not None:
         if arguments.a is not None:
             raise HeartsError("Name the levels after --signature, and no players before it.")
+        if arguments.rules:
+            raise HeartsError("A signature is of the default rules: leave out --rules.")
         for level in arguments.signature or LEVELS:
             print(level, signature(level), flush=True)
         return
@@ -68,7 +72,7 @@ def _match(arguments: Namespace) -> Match:
         players=(arguments.a, arguments.b),
         table=arguments.table,
         whole_games=arguments.games is not None,
-        rules=Rules(target=arguments.target),
+        rules=with_house_rules(Rules(arguments.target), split_names(arguments.rules)),
         timeout=min(arguments.timeout, MAX_TIMEOUT),
     )
 

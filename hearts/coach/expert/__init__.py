@@ -11,7 +11,7 @@ from hearts.ai.expert.verdict import Estimate, Verdict
 from hearts.ai.steady.forced import forced
 from hearts.cards import suit_of
 from hearts.coach.equals import all_equal
-from hearts.coach.expert import discards, follows, leads, moons, passes
+from hearts.coach.expert import discards, follows, jacks, leads, moons, passes
 from hearts.coach.expert.case import Case
 from hearts.coach.expert.margin import margin, next_best
 from hearts.coach.sentences import sentence
@@ -41,9 +41,12 @@ def _sentences(case: Case) -> Iterator[str]:
         yield case.say(choice.reason)
     choice, shooting = steady.decide(view), moons.is_shooting(case)
     agrees = choice.cards == case.estimate.cards and (choice.reason in moons.REASONS) == shooting
+    if not shooting:
+        yield from jacks.winning(case)
     if agrees and not all_equal(view):  # of equal cards, Steady would only say what the margin does
         yield sentence(view, choice)
     yield from moons.shooting(case) if shooting else moons.stopping(case)
+    yield from jacks.otherwise(case)
     if view.passing:
         yield from passes.sentences(case)
     elif not trick.cards:

@@ -39,7 +39,7 @@ def _losing(case: Case) -> Iterator[str]:
             f"and you keep your {label(spared[-1])} in case you need a trick."
         )
     elif case.held[-1] > trick.best:
-        if count.pot:
+        if count.pot and not count.jack_in_trick:
             yield (
                 f"This trick has {counted(count.pot, 'point')}, "
                 f"so stay under {best} with your {name}."

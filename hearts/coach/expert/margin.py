@@ -4,7 +4,6 @@ from hearts.ai.expert.verdict import Estimate, Verdict
 from hearts.cards import label
 from hearts.coach.equals import equal
 from hearts.phrases import counted
-from hearts.rules import ALL_POINTS
 from hearts.view import View
 
 CLEAR = 2.5  # standard errors; more than 2, since the best of several is flattered by luck
@@ -23,7 +22,7 @@ def next_best(view: View, verdict: Verdict) -> Estimate | None:
 def margin(view: View, verdict: Verdict) -> str:
     """A short sentence, or nothing if there was no choice or the search leaves it in doubt."""
     rival = next_best(view, verdict)
-    if len(verdict.estimates) == 1 or sum(view.taken) == ALL_POINTS:
+    if len(verdict.estimates) == 1 or view.all_points_fallen:
         return ""
     if not rival:
         return f"{_named(view, verdict.estimates[1])} is just as good."

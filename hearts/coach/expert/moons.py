@@ -20,8 +20,8 @@ IN_SIGHT = 0.3  # a hand this strong is heading for the moon, whatever the plan 
 
 
 def is_shooting(case: Case) -> bool:
-    estimate, rival = case.estimate, case.rival
-    if estimate.own_moon < WORTH_TRYING or any(case.count.view.taken[1:]):
+    count, estimate, rival = case.count, case.estimate, case.rival
+    if estimate.own_moon < WORTH_TRYING or any(count.view.taken[1:]) or count.penalties_gone:
         return False
     explains = rival is not None and estimate.own_moon - rival.own_moon >= TELLING_GAP
     return estimate.shooting or explains or estimate.own_moon >= IN_SIGHT
@@ -41,7 +41,7 @@ def shooting(case: Case) -> Iterator[str]:
                 f"Try for all 26 points: lead the {case.name} now, "
                 "while losing a trick may do no harm."
             )
-    elif _beats(case):
+    elif count.heads_trick(card):
         yield case.say(Reason.MOON_TAKE)
     elif not count.pot and not is_penalty(card) and (case.above or count.higher(card)):
         yield case.say(Reason.MOON_KEEP_WINNERS)
@@ -51,7 +51,7 @@ def shooting(case: Case) -> Iterator[str]:
 def stopping(case: Case) -> Iterator[str]:
     count, card, rival = case.count, case.card, case.rival
     seat, trick = count.sole_taker, count.trick
-    if count.view.passing or not rival:
+    if count.view.passing or not rival or count.penalties_gone:
         return
     # Early on, one player has every point as a matter of course: it must make a difference.
     if rival.their_moon - case.estimate.their_moon < TELLING_GAP / 2:
@@ -61,7 +61,7 @@ def stopping(case: Case) -> Iterator[str]:
             yield case.say(Reason.STOP_BY_LEADING, seat)
     elif seat:
         may_win = seat in (trick.winner, *count.later)
-        if may_win and count.pot and _beats(case):
+        if may_win and count.pot and count.heads_trick(card):
             yield case.say(Reason.STOP_BY_TAKING, seat)
         if not may_win and is_penalty(card) and suit_of(card) != trick.suit:
             yield case.say(Reason.STOP_BY_GIVING, seat)
@@ -76,8 +76,3 @@ def stopping(case: Case) -> Iterator[str]:
             f"The risk of a moon against you is {percent(case.estimate.their_moon)} "
             f"with the {case.name}, but {percent(rival.their_moon)} with the {label(spared)}."
         )
-
-
-def _beats(case: Case) -> bool:
-    trick = case.count.trick
-    return suit_of(case.card) == trick.suit and case.card > trick.best
