@@ -31,7 +31,9 @@ def test_the_contracts_deals_are_the_same_in_the_browser(player):
     )
     page = (site_folder() / "index.html").read_text(encoding="utf-8")
     page = page.replace("app = App()", extra + "app = App()")
-    player.page.route("**/?game=*", lambda route: route.fulfill(body=page, content_type="text/html"))
+    player.page.route(
+        "**/?game=*", lambda route: route.fulfill(body=page, content_type="text/html")
+    )
     assert " ".join(player.open().cards()) == "2C 4C 8C AC 5D 6D 9D AS 2H 5H 7H TH QH"
     expect(player.page).to_have_title("|".join(format_cards(deal(*d)[0]) for d in deals))
 

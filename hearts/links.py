@@ -32,8 +32,12 @@ def game_number(text: str, today: date) -> int:
         raise MalformedError("That link has no game number. It should end like ?game=123456.")
     named = parameters.get("game", text)
     if named.strip().removesuffix(".").casefold() == "today":
-        return today.year * 10_000 + today.month * 100 + today.day
+        return game_of_the_day(today)
     return parse_game_number(named)
+
+
+def game_of_the_day(day: date) -> int:
+    return day.year * 10_000 + day.month * 100 + day.day
 
 
 def _read(query: str) -> dict[str, str]:

@@ -128,3 +128,8 @@ class Rules:
 def leaders(totals: Sequence[int]) -> tuple[Seat, ...]:
     """The seats on the lowest score, who share the win if the game is over."""
     return tuple(seat for seat, total in enumerate(totals) if total == min(totals))
+
+
+def place_of(seat: Seat, totals: Sequence[int]) -> int:
+    """From 0 for first. Equal scores share the better place."""
+    return sum(total < totals[seat] for total in totals)

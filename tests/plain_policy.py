@@ -36,7 +36,8 @@ def facts(view, meant_to_shoot):
         "moon_open": moon_open,
         "shooting": meant_to_shoot and moon_open,
         "rival": rival,
-        "threat": rival and len(in_suit(won[takers[0]], HEARTS)) >= (1 if QUEEN_OF_SPADES in won[takers[0]] else 4),
+        "threat": rival
+        and len(in_suit(won[takers[0]], HEARTS)) >= (1 if QUEEN_OF_SPADES in won[takers[0]] else 4),
         "taker_winning": bool(trick.cards) and trick.winner in takers,
         "nearly_solid": len(losers) <= 2,
         "strong": len(losers) <= 4,
@@ -61,7 +62,9 @@ def facts(view, meant_to_shoot):
 
 def shown_out(view):
     plays = [(seat, card, trick.suit) for trick in view.tricks for seat, card in trick.plays]
-    return [{led for who, card, led in plays if who == s and suit_of(card) != led} for s in range(4)]
+    return [
+        {led for who, card, led in plays if who == s and suit_of(card) != led} for s in range(4)
+    ]
 
 
 def card_facts(view, card):

@@ -64,6 +64,12 @@ class Tab:
                 self.move()
         return self
 
+    def settle(self):
+        """Let all thinking finish, a review's included."""
+        while self.timer and self.timer.revision == self.state.revision:
+            self.tick()
+        return self
+
     def play_to(self, phase):
         return self.play_until(lambda state: state.phase is phase)
 

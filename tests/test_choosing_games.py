@@ -2,6 +2,7 @@
 
 import pytest
 
+from hearts.house_rules import HOUSE_RULES, names_of
 from hearts.rules import Rules
 from tests.tab import ADDRESS, Tab
 from web.events import Copied, ForgetLink
@@ -112,3 +113,34 @@ def test_the_target_applies_at_once_only_before_the_first_move():
     begun = moved().do("settings").do("setting", "target=50")
     assert begun.state.game.rules == Rules(100) and "from your next game" in begun.text()
     assert begun.reloaded().do("new-game").do("replace").state.game.rules == Rules(50)
+
+
+def test_a_result_carries_the_score_to_beat_from_start_to_end():
+    mine = Tab("?game=4&to=50").play_to(Phase.GAME_OVER)
+    score, shared = mine.state.totals[0], mine.do("share").effects[0]
+    assert shared.link == f"{ADDRESS}?game=4&to=50&beat={score}"
+    assert f"{score} points" in shared.text and not set("♣♦♠♥") & set(shared.text)
+    assert shared.to_copy == f"{shared.text} {shared.link}"
+    for to_beat, outcome in ((score, "matched"), (score + 1, "beat"), (-5, "missed")):
+        friend = Tab(f"?game=4&to=50&beat={to_beat}")
+        assert "Your friend scored" in friend.text("message")
+        assert f"You {outcome} your friend’s" in friend.reloaded().play_to(Phase.GAME_OVER).text()
+
+
+def test_a_score_to_beat_joins_the_game_in_progress():
+    tab = moved()
+    again = tab.reloaded("?game=5&beat=40").reloaded("?game=5").state
+    assert (again.game, again.dialog, again.notes.to_beat) == (tab.state.game, None, 40)
+    assert "“lots” is not a score" in tab.reloaded("?game=5&beat=lots").state.notice
+
+
+@pytest.mark.parametrize("name", HOUSE_RULES)
+def test_each_house_rule_goes_from_settings_to_a_link_and_a_save(name):
+    tab = Tab("?game=5").do("settings").do("setting", f"{name}=True").do("close")
+    link = tab.do("share").effects[0].link
+    assert link == f"{ADDRESS}?game=5&rules={name}"
+    friend = Tab(link.removeprefix(ADDRESS))
+    assert HOUSE_RULES[name] in friend.text("message")
+    game = friend.play_to(Phase.HAND_OVER).state.game
+    assert names_of(game.rules) == (name,) and friend.reloaded().state.game == game
+    assert tab.do("setting", f"{name}=False").state.game.rules == Rules()

@@ -15,7 +15,9 @@ from tests.test_fairness import rearranged
 from web.events import Elapsed
 from web.state import Phase
 
-SITUATIONS = [json.loads(line) for line in (ROOT / "tests/data/situations.jsonl").read_text().splitlines()]
+SITUATIONS = [
+    json.loads(line) for line in (ROOT / "tests/data/situations.jsonl").read_text().splitlines()
+]
 
 
 @pytest.mark.parametrize("case", SITUATIONS, ids=lambda case: case["kind"])
@@ -55,10 +57,10 @@ def test_any_pass_can_be_weighed():
 
 
 def test_it_does_not_end_a_game_that_it_is_losing():
-    case = next(case for case in SITUATIONS if case["right"] == "QS")["position"]
+    case = next(c for c in SITUATIONS if c["position"]["hand"] == "6S TS QS AS")["position"]
     view = position(**case)
-    scores = [70, 40, 40, 40]
-    scores[view.trick.winner] = 99 - view.taken[view.trick.winner] - 9
+    scores = [50, 40, 40, 40]
+    scores[view.trick.winner] = 100 - view.taken[view.trick.winner] - 13
     assert code(levels.choose("expert", position(**case | {"scores": scores}))[0]) != "QS"
 
 

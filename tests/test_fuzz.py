@@ -7,6 +7,7 @@ import pytest
 
 from hearts.record import replay, write_hand
 from tests.tab import Tab
+from web.events import Uploaded
 from web.state import Dialog, Phase
 
 ODD_VALUES = [None, True, -1, 0, 10**30, 1.5, float("nan"), "", "QS", "<b>", "\ud800", [], [[]], {}]
@@ -38,7 +39,8 @@ def spoilt(text, rng):
 @pytest.fixture(scope="module")
 def stored():
     tab = Tab().do("setting", "pace=quick").play_to(Phase.HAND_OVER).do("next-hand")
-    return tab.move().wait().storage
+    finished = Tab("?game=3&to=50").play_to(Phase.GAME_OVER).do("new-game").storage
+    return finished | tab.move().wait().storage
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -64,7 +66,9 @@ def test_any_link_or_typed_text_gives_a_game_or_a_named_error(stored, seed):
     playing = Tab(storage=dict(stored))
     start = playing.state
     for _ in range(300):
-        text = mangled(rng.choice(["?game=123456&to=50&level=steady", "#123,456."]), rng)
+        text = mangled(
+            rng.choice(["?game=123456&to=50&level=easy&rules=jack&beat=9", "#123,456."]), rng
+        )
         playing.state = start
         for tab in (Tab(text, dict(stored)), playing.do("open-game", text)):
             assert (tab.state.game, tab.storage) == (start.game, stored)
@@ -72,3 +76,16 @@ def test_any_link_or_typed_text_gives_a_game_or_a_named_error(stored, seed):
             outcomes.add((bool(tab.state.notice), tab.state.dialog))
         assert playing.state.notice or playing.state.offer
     assert outcomes == {(True, None), (False, Dialog.REPLACE), (False, None)}
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_any_file_is_offered_or_refused_and_changes_nothing(stored, seed):
+    rng, tab = random.Random(seed), Tab(storage=dict(stored))
+    text, start = tab.do("export").effects[0].text, tab.do("statistics").state
+    for _ in range(300):
+        tab.state = start
+        tab.send(Uploaded(spoilt(text, rng).encode(errors="surrogatepass")))
+        assert (tab.state.dialog is Dialog.IMPORT) != ("nothing changed" in tab.text())
+        assert tab.storage == stored
+        assert tab.do("take-import").do("statistics").text()
+        tab.storage = dict(stored)

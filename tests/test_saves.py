@@ -85,7 +85,7 @@ def test_a_save_cut_anywhere_among_its_moves_keeps_those_before(second_hand):
     assert state.game == second_hand.state.game
 
 
-@pytest.mark.parametrize("key", [GAME, SETTINGS])
+@pytest.mark.parametrize("key", [GAME, SETTINGS, "hearts:statistics"])
 def test_a_newer_save_is_left_untouched(key):
     text = '{"version":99,"unknown":"shape"}'
     tab = Tab(storage={key: text})

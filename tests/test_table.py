@@ -152,10 +152,12 @@ def test_the_end_of_the_game(scores, standing, summary):
 
 
 def test_after_the_hand_all_four_hands_and_passes_can_be_seen():
-    assert not playing().do("review").state.reviewing
+    assert not playing().do("review").state.review
     tab = Tab("?game=1").play_to(Phase.HAND_OVER).do("review")
     assert len(set(tab.cards_in("review"))) == len(tab.cards_in("review")) == 52
-    assert tab.text("review").count("passed") == 4
+    assert (
+        len(tab.find(**{"class": "card passed"})) == 12 and tab.text("review").count("passed") == 4
+    )
 
 
 @pytest.mark.parametrize(
@@ -196,17 +198,19 @@ def test_every_card_flies_when_dealt_passed_played_and_gathered():
 def test_tapping_at_random_never_breaks_or_leaks(seed):
     rng, tab = random.Random(seed), Tab(f"?game={seed + 1}&to=50")
     for _ in range(500):
-        buttons = [node.attributes["data-action"] for node in tab.find(data_action=True)]
-        assert len([b for b in buttons if b == "undo"]) <= 1
+        buttons = [node.attributes for node in tab.find(data_action=True)]
+        actions = Counter(button["data-action"] for button in buttons)
+        assert max(actions[name] for name in ("undo", "share", "new-game", "review")) <= 1
         if tab.timer and rng.random() < 0.8:
             tab.tick()
         elif rng.random() < 0.7 and tab.state.view.hand:
             tab.do("card", code(rng.choice(tab.state.view.legal)))
         else:
-            tab.do(rng.choice(buttons))
+            button = rng.choice(buttons)
+            tab.do(button["data-action"], button.get("data-value", ""))
         state = tab.state
         assert tab.timer or state.paused or state.phase is not Phase.WAITING
-        if not state.scoring:
+        if not state.scoring and not state.dialog:
             shown = {parse_card(node.attributes["data-card"]) for node in tab.find(data_card=True)}
             assert shown <= {*state.view.hand, *state.view.played, *state.view.passed}
 

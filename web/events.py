@@ -48,7 +48,11 @@ class Elsewhere(NamedTuple):
     text: str
 
 
-Event = Action | Elapsed | Copied | Unsaved | Elsewhere
+class Uploaded(NamedTuple):
+    content: bytes
+
+
+Event = Uploaded | Action | Elapsed | Copied | Unsaved | Elsewhere
 
 
 class Store(NamedTuple):
@@ -67,6 +71,7 @@ class Wait(NamedTuple):
 class Share(NamedTuple):
     text: str
     link: str
+    to_copy: str  # where there is no share sheet
 
 
 class ForgetLink(NamedTuple):
@@ -75,8 +80,17 @@ class ForgetLink(NamedTuple):
     instant: bool
 
 
+class Download(NamedTuple):
+    name: str
+    text: str
+
+
+class PickFile(NamedTuple):
+    pass
+
+
 class Reload(NamedTuple):
     pass
 
 
-Effect = Store | Wait | Share | ForgetLink | Reload
+Effect = Download | PickFile | Store | Wait | Share | ForgetLink | Reload

@@ -1,12 +1,18 @@
-"""What makes one game the same as another."""
+"""Which game to play."""
 
 from typing import NamedTuple
 
 from hearts.ai.levels import DEFAULT_LEVEL
 from hearts.rules import Rules
 
+SCORE_LIMIT = 9999  # either way: house rules can take a score below zero
+
 
 class Setup(NamedTuple):
     number: int
     rules: Rules = Rules()
     level: str = DEFAULT_LEVEL
+    to_beat: int | None = None  # a friend's score
+
+    def same_game(self, other: "Setup") -> bool:
+        return self._replace(to_beat=None) == other._replace(to_beat=None)

@@ -1,18 +1,27 @@
 """All that the page knows. What it shows follows from this alone."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from datetime import date
 from enum import Enum, auto
 from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
 from hearts.ai.levels import DEFAULT_LEVEL
-from hearts.cards import Cards
+from hearts.cards import Card, Cards
 from hearts.coach.hints import Hint
 from hearts.game import Game
 from hearts.hand import Hand
+from hearts.tricks import Trick, cards_won
 from hearts.view import View
-from web.saves.game import Saved
+from web.saves.game import Notes, Saved
 from web.settings import Settings
 from web.setup import Setup
+from web.statistics import Statistics
+
+if TYPE_CHECKING:  # these load only when they are first wanted
+    from hearts.coach.review import Grade
+    from web.saves.backup import Backup
 
 PERSON = 0
 
@@ -41,7 +50,20 @@ class Dialog(Enum):
     SETTINGS = auto()
     REPLACE = auto()  # whether to leave this game for `State.offer`
     LINK = auto()  # the link, to copy by hand
+    STATISTICS = auto()
+    IMPORT = auto()  # whether to replace everything with `State.backup`
+    KEYS = auto()
     NEWER = auto()  # the save is from a newer release
+
+
+class Moment(NamedTuple):
+    """A place in the review."""
+
+    hand: int  # from 0
+    step: int  # a trick, or 0 for the deal and the pass
+
+
+Grades = Mapping[int, "Grade"]  # of the person's choices in one hand, by step
 
 
 @dataclass(frozen=True)
@@ -49,7 +71,9 @@ class State:
     game: Game
     level: str = DEFAULT_LEVEL
     chosen: Cards = ()
+    notes: Notes = field(default_factory=Notes)
     settings: Settings = field(default_factory=Settings)
+    statistics: Statistics = field(default_factory=Statistics)  # without this game
 
     beat: Beat | None = None
     hint: Hint | None = None
@@ -57,10 +81,19 @@ class State:
     remark: str = ""  # the answer to a tap, until the table moves on
     notice: str = ""  # news that stays until the person's next tap
     last_trick: bool = False
-    reviewing: bool = False
+    picked: Card | None = None  # tapped once, and waiting for the tap that confirms it
+    spoken: tuple[tuple[int, str], ...] = ()  # the latest lines for a screen reader, numbered
+
+    review: Moment | None = None
+    graded: Mapping[int, tuple[Hand, Grades]] = field(default_factory=dict)
+    real: "State | None" = None  # the true game, while `game` is a hand played again for practice
+
     dialog: Dialog | None = None
     offer: Setup | None = None
+    backup: "Backup | None" = None
+    statistics_level: str = DEFAULT_LEVEL
 
+    today: date = date.min  # as of the last tap
     address: str = ""  # of the page, without its query
     instant: bool = False
     revision: int = 0  # a timer set at another revision is stale
@@ -81,18 +114,20 @@ class State:
 
     @property
     def setup(self) -> Setup:
-        return Setup(self.game.number, self.game.rules, self.level)
+        return Setup(self.game.number, self.game.rules, self.level, self.notes.to_beat)
 
     @property
     def saved(self) -> Saved:
-        return Saved(self.game, self.level, self.chosen)
+        return (
+            self.real.saved if self.real else Saved(self.game, self.level, self.chosen, self.notes)
+        )
 
     @cached_property
     def phase(self) -> Phase:
         if self.beat:
             return Phase.WAITING
         if self.hand.over:
-            return Phase.GAME_OVER if self.game.over else Phase.HAND_OVER
+            return Phase.GAME_OVER if self.game.over and not self.real else Phase.HAND_OVER
         if self.hand.to_move != PERSON:
             return Phase.WAITING
         return Phase.PASSING if self.hand.passing else Phase.PLAYING
@@ -123,6 +158,29 @@ class State:
     @property
     def can_finish(self) -> bool:
         return not self.hand.over and not self.hand.passing and self.view.settled
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """As the plates show them: a hand is added when its score sheet comes up."""
+        return self.hand.totals if self.scoring else self.hand.scores
+
+    @property
+    def points(self) -> list[int]:
+        """What each seat has taken in this hand."""
+        return [self.game.rules.points(cards) for cards in cards_won(self.hand.tricks)]
+
+    @property
+    def trick_shown(self) -> Trick | None:
+        tricks = self.hand.tricks
+        if self.last_trick and self.last_trick_index is not None:
+            return tricks[self.last_trick_index]
+        if self.beat in (Beat.SHOW, Beat.GATHER):
+            return tricks[-2]
+        return None if self.hand.over else tricks[-1]
+
+    def grades_of(self, index: int) -> Grades | None:
+        hand, grades = self.graded.get(index, (None, None))
+        return grades if hand == self.game.hands[index] else None
 
     @property
     def last_trick_index(self) -> int | None:

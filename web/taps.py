@@ -8,7 +8,7 @@ FINGER_PIXELS = 44
 MOST_REPEATS = 3  # whoever taps on after that means it
 
 # These stay under the finger, and tapping them quickly is the way to use them.
-REPEATABLE = ("undo", "setting")
+REPEATABLE = ("undo", "setting", "step-back", "step-on", "moment", "statistics")
 # Keys have no place on the screen, so only a key that follows one of these is suspect.
 MOVES = ("play", "pass", "next-hand", "finish-hand")
 
@@ -35,6 +35,8 @@ class TapGuard:
 
 def _repeats(last: Tap, tap: Tap) -> bool:
     if tap.time - last.time > REPEAT_MILLISECONDS:
+        return False
+    if last.action == "pick":  # the person has asked to tap each card twice
         return False
     if tap.action == last.action and tap.action in REPEATABLE:
         return False

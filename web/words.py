@@ -4,21 +4,21 @@ from typing import NamedTuple
 
 from hearts.cards import (
     HEARTS,
-    QUEEN_OF_SPADES,
     SEAT_NAMES,
     SUIT_NAMES,
-    Cards,
+    Card,
     Seat,
     in_suit,
     label,
 )
-from hearts.phrases import counted, listed, listed_cards, listed_seats
-from hearts.rules import ALL_POINTS, PASS_SIZE, Direction, leaders, penalty
+from hearts.house_rules import HOUSE_RULES, names_of
+from hearts.phrases import counted, listed, listed_cards, listed_seats, signed
+from hearts.rules import PASS_SIZE, Direction, Rules, leaders, place_of
 from hearts.tricks import Trick, cards_won
 from web.setup import Setup
 from web.state import PERSON, Beat, Phase, State
 
-COPIED = "Copied. Paste the link to a friend, who will get the same cards."
+COPIED = "Copied. Paste it to a friend, who will get the same cards."
 CAUGHT_UP = "This game has moved on in another tab, and this one has caught up."
 NOT_YOUR_TURN = "It is not your turn yet."
 THREE_ALREADY = "You have chosen three. Tap one of them to put it back."
@@ -41,7 +41,9 @@ def prompt(state: State) -> Prompt:
     """What the coach's line says when there is no hint or remark."""
     hand = state.hand
     if state.last_trick and state.last_trick_index is not None:
-        return Prompt("The last trick", trick_result(hand.tricks[state.last_trick_index], "took"))
+        return Prompt(
+            "The last trick", trick_result(hand.rules, hand.tricks[state.last_trick_index])
+        )
     if state.pondering:
         return Prompt("Thinking…")
     if state.phase is Phase.PASSING:
@@ -51,7 +53,9 @@ def prompt(state: State) -> Prompt:
         return Prompt(f"Passing to {receiver}", "Everyone chooses before anyone looks.")
     if state.beat in (Beat.SHOW, Beat.GATHER):
         trick = hand.tricks[-2]
-        return Prompt(f"{_does(trick.winner, 'take')} the trick", _trick_cost(trick))
+        return Prompt(
+            f"{does(trick.winner, 'take')} the trick", f"It has {worth(hand.rules, trick)} in it."
+        )
     if hand.over:
         return Prompt(moon(state) or "The hand is over")
     if state.phase is Phase.PLAYING:
@@ -77,7 +81,7 @@ def _pass_prompt(state: State) -> Prompt:
 def _turn_prompt(state: State) -> Prompt:
     view = state.view
     if state.can_finish:
-        reason = "No points are left." if sum(view.taken) == ALL_POINTS else "The rest are yours."
+        reason = "No points are left." if view.all_points_fallen else "The rest are yours."
         return Prompt("Your turn", f"{reason} You can finish the hand.")
     if not view.played:
         return Prompt("Lead your 2♣", _received(state) or "There is no pass this hand.")
@@ -96,19 +100,23 @@ def _received(state: State) -> str:
     return f"{listed_cards(received)} are now yours." if received else ""
 
 
-def _does(seat: Seat, verb: str) -> str:
+def does(seat: Seat, verb: str) -> str:
     return f"{SEAT_NAMES[seat]} {verb}{'' if seat == PERSON else 's'}"
 
 
-def _trick_cost(trick: Trick) -> str:
-    points = penalty(trick.cards)
-    return f"It costs {counted(points, 'point')}." if points else "There are no points in it."
+def worth(rules: Rules, trick: Trick) -> str:
+    points = rules.points(trick.cards)
+    return counted(points, "point") if points else "no points"
 
 
-def trick_result(trick: Trick, verb: str) -> str:
-    points = penalty(trick.cards)
-    cost = counted(points, "point") if points else "no points"
-    return f"{SEAT_NAMES[trick.winner]} {verb} it with the {label(trick.best)}: {cost}."
+def trick_result(rules: Rules, trick: Trick) -> str:
+    return (
+        f"{SEAT_NAMES[trick.winner]} took it with the {label(trick.best)}: {worth(rules, trick)}."
+    )
+
+
+def tap_again(card: Card) -> str:
+    return f"Tap the {label(card)} again to play it."
 
 
 def moon(state: State) -> str:
@@ -117,7 +125,8 @@ def moon(state: State) -> str:
 
 
 def moon_cost(state: State) -> str:
-    return "Every heart and the Q♠: the others take 26 each."
+    outcome = "26 off the score" if state.game.rules.moon_subtracts else "the others take 26 each"
+    return f"Every heart and the Q♠: {outcome}."
 
 
 def standing(state: State) -> str:
@@ -127,7 +136,7 @@ def standing(state: State) -> str:
     if state.game.over:
         if len(ahead) > 1:
             return f"{names} share the win"
-        return _does(ahead[0], "win") + ("!" if ahead == (PERSON,) else "")
+        return does(ahead[0], "win") + ("!" if ahead == (PERSON,) else "")
     verb = "is" if len(ahead) == 1 and ahead != (PERSON,) else "are"
     return moon(state) or ("All level" if len(ahead) == 4 else f"{names} {verb} ahead")
 
@@ -136,28 +145,73 @@ def summary(state: State) -> str:
     """The line under the headline."""
     game = state.game
     if game.over:
-        total = game.totals[PERSON]
-        place = ("first", "second", "third", "fourth")[sum(t < total for t in game.totals)]
-        return f"{moon(state)} You came {place}, with {counted(total, 'point')}.".strip()
+        came = f"You came {_place(state)}, with {counted(game.totals[PERSON], 'point')}."
+        return f"{moon(state)} {came} {_against_friend(state)}".strip()
     if moon(state):
         return moon_cost(state)
-    return f"Hand {len(game.hands)}: you took {_haul(cards_won(game.hand.tricks)[PERSON])}."
+    return f"Hand {len(game.hands)}: you took {_haul(state)}."
 
 
-def _haul(cards: Cards) -> str:
+def _place(state: State) -> str:
+    return ("first", "second", "third", "fourth")[place_of(PERSON, state.game.totals)]
+
+
+def _against_friend(state: State) -> str:
+    to_beat, total = state.notes.to_beat, state.game.totals[PERSON]
+    if to_beat is None:
+        return ""
+    if total == to_beat:
+        return f"You matched your friend’s {signed(to_beat)}."
+    gap = counted(abs(total - to_beat), "point")
+    return (
+        f"You {'beat' if total < to_beat else 'missed'} your friend’s {signed(to_beat)} by {gap}."
+    )
+
+
+def _haul(state: State) -> str:
+    cards, rules = cards_won(state.hand.tricks)[PERSON], state.game.rules
     hearts = len(in_suit(cards, HEARTS))
-    parts = ["the Q♠"] * (QUEEN_OF_SPADES in cards) + [counted(hearts, "heart")] * (hearts > 0)
-    return listed(parts) if parts else "no points"
+    parts = [f"the {label(card)}" for card in sorted(cards) if rules.is_special(card)]
+    return listed(parts + [counted(hearts, "heart")] * (hearts > 0) or ["no points"])
+
+
+def practice_result(state: State, real: State) -> Prompt:
+    now, then = state.hand.score[PERSON], real.game.hands[len(state.game.hands) - 1].score[PERSON]
+    title = "Better this time" if now < then else "The same" if now == then else "Worse this time"
+    scores = f"You scored {counted(now, 'point')} in practice, and {signed(then)} in the real game"
+    return Prompt(title, f"{scores}, which has not changed.")
 
 
 def describe(setup: Setup) -> str:
-    return (
-        f"game {setup.number}, to {setup.rules.target} at {setup.level.capitalize()} level"
+    rules = (
+        f", with {counted(len(names), 'house rule')}" if (names := names_of(setup.rules)) else ""
     )
+    return (
+        f"game {setup.number}, to {setup.rules.target} at {setup.level.capitalize()} level{rules}"
+    )
+
+
+def introduction(setup: Setup) -> str:
+    """What is unusual about a game that is starting."""
+    lines = [f"{HOUSE_RULES[name]}." for name in names_of(setup.rules)]
+    lines[:0] = ["This game has house rules."] * bool(lines)
+    if setup.to_beat is not None:
+        lines.insert(
+            0, f"Your friend scored {signed(setup.to_beat)} in this game. Can you get fewer points?"
+        )
+    return " ".join(lines)
 
 
 def invitation(state: State) -> str:
     return f"Play Hearts with the same cards as me: game {state.game.number}."
+
+
+def result(state: State) -> str:
+    """It names no card and no hand, so it spoils nothing."""
+    helped = ", using hints or undo" if state.notes.helped else ""
+    points = counted(state.game.totals[PERSON], "point")
+    came = f"I came {_place(state)} with {points}{helped}"
+    return f"Hearts game {state.game.number}: {came}. Can you beat that?"
 
 
 def bad_link(error: Exception) -> str:
@@ -169,8 +223,8 @@ def damaged_game(error: Exception, resumed: bool) -> str:
     return f"Your saved game was damaged. {error} {outcome}"
 
 
-def damaged_settings(error: Exception) -> str:
-    return f"Your saved settings were damaged. {error} They are back to normal."
+def damaged(what: str, error: Exception) -> str:
+    return f"Your saved {what} were damaged. {error} A copy has been kept."
 
 
 def unsaved(full: bool) -> str:

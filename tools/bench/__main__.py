@@ -4,7 +4,12 @@ from playwright.sync_api import sync_playwright
 
 from tools.bench import playing, startup, thinking
 
-BENCHMARKS = {"startup": startup.run, "taps": playing.taps, "leaks": playing.leaks, "thinking": thinking.run}
+BENCHMARKS = {
+    "startup": startup.run,
+    "taps": playing.taps,
+    "leaks": playing.leaks,
+    "thinking": thinking.run,
+}
 
 parser = argparse.ArgumentParser(prog="python -m tools.bench")
 parser.add_argument("--only", nargs="+", choices=BENCHMARKS, default=list(BENCHMARKS))

@@ -11,6 +11,7 @@ from tools.site.licences import licences
 from tools.site.runtime import Runtime
 from tools.site.sources import Files, fill, text
 from web.markup import Node
+from web.scene.keys import key_list
 from web.scene.loading import loading
 from web.scene.parts import sentence
 
@@ -19,7 +20,7 @@ DESCRIPTION = (
     "Free, with no adverts or sign-up, and it works offline."
 )
 # In order: a later sheet overrides an earlier one.
-GAME_STYLES = "base cards table hand layouts loading sheet moments dialogs review"
+GAME_STYLES = "base cards table hand layouts loading sheet moments dialogs review statistics themes"
 ARTICLE_STYLES = "base cards article"
 
 
@@ -40,7 +41,7 @@ def pages(runtime: Runtime, release: str) -> Files:
         head = _head(title, ARTICLE_STYLES, release)
         return fill("web/pages/article.html", head=head, body=body).encode()
 
-    guide = _with_drawn_suits(text("web/pages/how-to-play.html"))
+    guide = _with_drawn_suits(fill("web/pages/how-to-play.html", keys=html(key_list())))
     return {
         "index.html": index.encode(),
         "how-to-play.html": article("How to play Hearts", guide),

@@ -14,8 +14,17 @@ from collections.abc import Iterable
 from pathlib import Path
 
 JOB = Path("/job")
-# Imported only on first use, by the interpreter itself or when an error is reported.
-LAZY = ("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.unicode_escape")
+# Imported only on first use, by the interpreter itself or to read an imported file.
+CODECS = (
+    "ascii",
+    "cp437",
+    "latin_1",
+    "unicode_escape",
+    "utf_16",
+    "utf_16_be",
+    "utf_16_le",
+    "utf_32",
+)
 UNCHECKED = (0b01).to_bytes(4, "little") + bytes(8)  # a .pyc that stands without its source
 
 
@@ -40,7 +49,7 @@ def without_signature_types(source: str) -> ast.Module:
 
 def main() -> None:
     job = json.loads((JOB / "job.json").read_bytes())
-    for name in (*job["imports"], *LAZY):
+    for name in (*job["imports"], *(f"encodings.{codec}" for codec in CODECS)):
         importlib.import_module(name)
     library = next(path for path in sys.path if path.endswith(".zip"))
     specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))

@@ -125,9 +125,7 @@ def main() -> None:
             write(policy)
     fresh = range(BATCHES, BATCHES + 16)
     saved = sum(sum(play(start, start, batch)) - sum(play(policy, start, batch)) for batch in fresh)
-    print(
-        f"\nOn fresh deals it saves {saved / (len(fresh) * WIDTH * UNIT):.2f} a hand."
-    )
+    print(f"\nOn fresh deals it saves {saved / (len(fresh) * WIDTH * UNIT):.2f} a hand.")
 
 
 if __name__ == "__main__":

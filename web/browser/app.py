@@ -4,7 +4,7 @@ import random
 from datetime import date
 from typing import Any
 
-from js import Date, Image, window
+from js import Date, Image, document, window
 from js import Event as DomEvent
 from pyodide.ffi import create_once_callable, create_proxy
 
@@ -17,12 +17,15 @@ from web.browser.share import share
 from web.browser.waiter import Waiter
 from web.events import (
     Action,
+    Download,
     Effect,
     Event,
     ForgetLink,
+    PickFile,
     Reload,
     Share,
     Store,
+    Uploaded,
     Visit,
     Wait,
 )
@@ -40,7 +43,7 @@ class App:
         self._state, effects = session.begin(visit)
         self._screen = Screen()
         self._waiter = Waiter(self.send)
-        self._listener = Listener(self._act, guarded=not self._state.instant)
+        self._listener = Listener(self._act, self._upload, guarded=not self._state.instant)
         self._carry_out(effects)
         self._faces: list[Any] = []  # kept, so that no card ever arrives blank
         window.dispatchEvent(DomEvent.new("hearts:started"))
@@ -73,6 +76,11 @@ class App:
     def _act(self, name: str, value: str) -> None:
         self.send(Action(name, value, _today(), _luck()))
 
+    def _upload(self, field: Any) -> None:
+        from web.browser import files
+
+        files.read(field, lambda content: self.send(Uploaded(content)))
+
     def _carry_out(self, effects: list[Effect]) -> None:
         self._waiter.drop_unless(self._state.revision)
         answers: list[Event] = []
@@ -87,6 +95,12 @@ class App:
                     storage.remember_instant(effect.instant)
                     query = "?pace=instant" if effect.instant else ""
                     window.history.replaceState(None, "", window.location.pathname + query)
+                case Download():
+                    from web.browser import files
+
+                    files.download(effect)
+                case PickFile():
+                    document.getElementById("file").click()
                 case Reload():
                     window.location.reload()
         self._screen.show(self._state, then=lambda: self._start_timers(effects))

@@ -10,6 +10,7 @@ FALLBACKS = (
     "#hand button:not([aria-disabled])",
     "#hand button",
     ".actions button:enabled",
+    ".panel footer button:enabled",
     "[data-action=menu]",
 )
 

@@ -7,14 +7,18 @@ from js import document
 from pyodide.ffi import create_proxy
 
 from web.browser import focus
+from web.keys import SHORTCUTS
 from web.taps import Tap, TapGuard
 
 HAND_KEYS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End")
+REVIEW_KEYS = {"ArrowLeft": "step-back", "ArrowRight": "step-on", "Escape": "leave-review"}
 
 
 class Listener:
-    def __init__(self, act: Callable[[str, str], None], guarded: bool) -> None:
-        self._act = act
+    def __init__(
+        self, act: Callable[[str, str], None], upload: Callable[[Any], None], guarded: bool
+    ) -> None:
+        self._act, self._upload = act, upload
         self._guard = TapGuard() if guarded else None
         handlers = {
             "click": self._click,
@@ -38,10 +42,7 @@ class Listener:
             return
         action, value = control.getAttribute("data-action"), control.getAttribute("data-value")
         if card := control.getAttribute("data-card"):
-            gesture = f"choose {card}" if control.hasAttribute("aria-pressed") else "play"
-            if control.hasAttribute("aria-disabled"):
-                gesture = f"choose {card}"  # a refused card must not hold up the next one
-            if self._admits(gesture, event):
+            if self._admits(_gesture(control, card), event):
                 self._act("card", card)
         elif not self._admits(action or "setting", event):
             event.preventDefault()
@@ -58,14 +59,20 @@ class Listener:
             event.preventDefault()
         elif event.ctrlKey or event.metaKey or event.altKey or document.querySelector("dialog"):
             return
+        elif key in REVIEW_KEYS and document.getElementById("review"):
+            self._act(REVIEW_KEYS[key], "")
         elif key in HAND_KEYS and focus.move_in_hand(key):
             event.preventDefault()
-        elif key == "Escape" and document.getElementById("review"):
-            self._act("leave-review", "")
+        elif key.lower() in SHORTCUTS and not event.repeat:
+            self._act("key", key.lower())
 
     def _change(self, event: Any) -> None:
-        if event.target.type == "radio":
-            self._act("setting", f"{event.target.name}={event.target.value}")
+        field = event.target
+        if field.type == "file":
+            self._upload(field)
+        elif field.type in ("radio", "checkbox"):
+            value = field.value if field.type == "radio" else field.checked
+            self._act("setting", f"{field.name}={value}")
 
     def _submit(self, event: Any) -> None:
         event.preventDefault()
@@ -74,3 +81,10 @@ class Listener:
 
     def _close(self, _: Any) -> None:
         self._act("close", "")
+
+
+def _gesture(button: Any, card: str) -> str:
+    """What a tap on this card would do. A refused card, like a chosen one, holds up no other."""
+    if button.matches("[aria-pressed], [aria-disabled]"):
+        return f"choose {card}"
+    return "pick" if button.hasAttribute("data-confirm") else "play"

@@ -9,6 +9,9 @@ from web.markup import Node
 
 Key = tuple[str, int]
 
+SVG = "http://www.w3.org/2000/svg"
+SVG_TAGS = ("svg", "g", "polyline", "circle", "text")
+
 
 class Drawn:
     """A node of the scene, with the DOM node that shows it."""
@@ -23,7 +26,7 @@ class Drawn:
     def create(node: Node | str) -> "Drawn":
         if isinstance(node, str):
             return Drawn(node, document.createTextNode(node))
-        drawn = Drawn(node, document.createElement(node.tag))
+        drawn = Drawn(node, _element(node.tag))
         set_attributes(drawn.element, {}, node.attributes)
         drawn._patch_children(node.children)
         return drawn
@@ -54,6 +57,10 @@ class Drawn:
             placed.append((key, child))
             following = child.element
         self.children = dict(reversed(placed))
+
+
+def _element(tag: str) -> Any:
+    return document.createElementNS(SVG, tag) if tag in SVG_TAGS else document.createElement(tag)
 
 
 def set_attributes(element: Any, old: dict[str, str], new: dict[str, str]) -> None:

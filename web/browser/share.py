@@ -27,6 +27,6 @@ def _copy(offer: Share, report: Callable[[Copied], None]) -> None:
     if not clipboard:
         report(Copied(False))
         return
-    clipboard.writeText(offer.link).then(
+    clipboard.writeText(offer.to_copy).then(
         lambda _: report(Copied(True)), lambda _: report(Copied(False))
     )

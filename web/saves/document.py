@@ -2,10 +2,13 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import Any, TypeVar
 
 from hearts.errors import HeartsError, MalformedError, quoted
+from hearts.house_rules import names_of, with_house_rules
 from hearts.jsontext import NotJsonError, load_json
+from hearts.rules import Rules
 
 T = TypeVar("T")
 Document = Mapping[str, Any]
@@ -17,12 +20,15 @@ class NewerError(HeartsError):
     """Data from a later release, which this one must leave alone."""
 
 
-def write_document(version: int, fields: Document) -> str:
-    return json.dumps({"version": version, **fields}, separators=(",", ":"))
+def write_document(document: Document) -> str:
+    return json.dumps(document, separators=(",", ":"))
 
 
-def read_document(text: str, version: int, max_length: int = MAX_LENGTH) -> Document:
-    """The object in `text`, if it is of this version or an earlier one."""
+def read_document(text: str, version: int) -> Document:
+    return check_version(parse(text, MAX_LENGTH), version)
+
+
+def parse(text: str, max_length: int) -> Document:
     if len(text) > max_length:
         raise MalformedError(f"It is longer than the limit of {max_length:,} characters.")
     if not text.strip():
@@ -30,14 +36,15 @@ def read_document(text: str, version: int, max_length: int = MAX_LENGTH) -> Docu
     try:
         document = load_json(text)
     except NotJsonError as error:
-        cut = text.lstrip().startswith("{") and not text.rstrip().endswith("}")
+        cut = text.lstrip().startswith("{") and text.count("{") > text.count("}")
         raise MalformedError("It is cut short." if cut else "It is not JSON.") from error
-    return check_document(document, version)
-
-
-def check_document(document: object, version: int) -> Document:
     if not isinstance(document, dict):
         raise MalformedError("It is not a JSON object.")
+    return document
+
+
+def check_version(document: Document, version: int) -> Document:
+    """The document, if it is of this version or an earlier one."""
     found = field(document, "version", int)
     if found > version:
         raise NewerError("It comes from a newer release of Hearts.")
@@ -50,13 +57,47 @@ def field(document: Document, name: str, kind: type[T]) -> T:
     if name not in document:
         raise MalformedError(f"Its {quoted(name)} is missing.")
     value = document[name]
+    if kind is int and isinstance(value, float) and value.is_integer():
+        value = int(value)  # JSON has one kind of number, and some tools write 50 as 50.0
     if type(value) is not kind:  # exactly, since to Python a bool is an int
-        raise MalformedError(f"Its {quoted(name)} cannot be {quoted(value)}.")
+        raise _cannot_be(name, value)
     return value
 
 
 def choice(document: Document, name: str, choices: Sequence[T]) -> T:
     value = field(document, name, type(choices[0]))
     if value not in choices:
-        raise MalformedError(f"Its {quoted(name)} cannot be {quoted(value)}.")
+        raise _cannot_be(name, value)
     return value
+
+
+def number(document: Document, name: str, least: int, most: int) -> int:
+    value = field(document, name, int)
+    if not least <= value <= most:
+        raise _cannot_be(name, value)
+    return value
+
+
+def day(document: Document, name: str) -> date | None:
+    if document.get(name) is None:
+        return None
+    text = field(document, name, str)
+    try:
+        return date.fromisoformat(text)
+    except ValueError as error:
+        raise _cannot_be(name, text) from error
+
+
+def objects(document: Document, name: str, most: int) -> list[Document]:
+    rows = field(document, name, list)
+    if len(rows) > most or not all(isinstance(row, dict) for row in rows):
+        raise MalformedError(f"Its {quoted(name)} must be a list of at most {most} objects.")
+    return rows
+
+
+def house_rules(document: Document) -> tuple[str, ...]:
+    return names_of(with_house_rules(Rules(), map(str, field(document, "rules", list))))
+
+
+def _cannot_be(name: str, value: object) -> MalformedError:
+    return MalformedError(f"Its {quoted(name)} cannot be {quoted(value)}.")

@@ -1,31 +1,46 @@
 """The game in progress, as it is stored."""
 
 from contextlib import suppress
+from datetime import date
 from typing import NamedTuple
 
 from hearts.ai.levels import LEVELS
 from hearts.cards import Cards, format_cards, parse_cards
 from hearts.errors import HeartsError, MalformedError
 from hearts.game import Game
+from hearts.house_rules import names_of, with_house_rules
 from hearts.record import BrokenRecordError, replay, write_hand
 from hearts.rules import PASS_SIZE, TARGETS, Rules
 from web.saves.document import (
     MAX_LENGTH,
     Document,
     choice,
+    day,
     field,
+    house_rules,
+    number,
     read_document,
     write_document,
 )
+from web.setup import SCORE_LIMIT
 
 KEY = "hearts:game"
-VERSION = 1
+VERSION = 2
+
+
+class Notes(NamedTuple):
+    """What the moves do not tell."""
+
+    helped: bool = False  # a hint or Undo has been used
+    day: date | None = None  # the date on which it was today's game
+    to_beat: int | None = None  # a friend's score
 
 
 class Saved(NamedTuple):
     game: Game
     level: str
     chosen: Cards = ()  # picked for the pass, but not yet passed
+    notes: Notes = Notes()
 
 
 class DamagedError(HeartsError):
@@ -36,37 +51,54 @@ class DamagedError(HeartsError):
         self.rescued = rescued
 
 
-def write_game(saved: Saved) -> str:
-    game = saved.game
-    fields = {
+def to_document(saved: Saved) -> Document:
+    game, notes = saved.game, saved.notes
+    return {
+        "version": VERSION,
         "game": game.number,
         "target": game.rules.target,
+        "rules": names_of(game.rules),
         "level": saved.level,
+        "helped": notes.helped,
+        "day": notes.day and notes.day.isoformat(),
+        "beat": notes.to_beat,
         "chosen": format_cards(saved.chosen),
         "hands": [write_hand(hand) for hand in game.hands],  # last, so that a cut loses least
     }
-    return write_document(VERSION, fields)
+
+
+def write_game(saved: Saved) -> str:
+    return write_document(to_document(saved))
 
 
 def read_game(text: str) -> Saved:
     """Raises `DamagedError`, or `NewerError`."""
     try:
-        return _from_document(read_document(text, VERSION))
+        return from_document(read_document(text, VERSION))
     except MalformedError as error:
         raise DamagedError(str(error), _rescue(text)) from error
 
 
-def _from_document(document: Document) -> Saved:
-    number, level = field(document, "game", int), choice(document, "level", LEVELS)
-    rules = Rules(choice(document, "target", TARGETS))
+def from_document(document: Document) -> Saved:
+    if document["version"] == 1:  # it had no house rules and no notes
+        document = {**document, "rules": [], "helped": False}
+    game_number = field(document, "game", int)
+    level, notes = choice(document, "level", LEVELS), _notes(document)
+    rules = with_house_rules(Rules(choice(document, "target", TARGETS)), house_rules(document))
     try:
-        game = replay(number, rules, map(str, field(document, "hands", list)))
+        game = replay(game_number, rules, map(str, field(document, "hands", list)))
     except BrokenRecordError as error:
-        raise DamagedError(str(error), Saved(error.game, level)) from error
+        raise DamagedError(str(error), Saved(error.game, level, (), notes)) from error
     try:
-        return Saved(game, level, _chosen(document, game))
+        return Saved(game, level, _chosen(document, game), notes)
     except MalformedError as error:
-        raise DamagedError(str(error), Saved(game, level)) from error
+        raise DamagedError(str(error), Saved(game, level, (), notes)) from error
+
+
+def _notes(document: Document) -> Notes:
+    unset = document.get("beat") is None
+    to_beat = None if unset else number(document, "beat", -SCORE_LIMIT, SCORE_LIMIT)
+    return Notes(field(document, "helped", bool), day(document, "day"), to_beat)
 
 
 def _chosen(document: Document, game: Game) -> Cards:
@@ -84,7 +116,7 @@ def _rescue(text: str) -> Saved | None:
     for ending in ('"]}', "]}", "}"):
         with suppress(MalformedError):
             try:
-                return _from_document(read_document(text.rstrip(", \n") + ending, VERSION))
+                return from_document(read_document(text.rstrip(", \n") + ending, VERSION))
             except DamagedError as error:
                 return error.rescued
     return None

@@ -21,19 +21,24 @@ def scene(state: State) -> Scene:
     }
     root = {
         "data-text": state.settings.text,
+        "data-deck": state.settings.deck,
+        "data-table": state.settings.table,
         "data-pace": "instant" if state.instant else state.settings.pace,
     }
-    return Scene(body, root, h("div#page", _screen(state), _dialog(state)))
+    lines = (h("p", line, key=str(number)) for number, line in state.spoken)
+    # Last, because later siblings are drawn first: a card is then heard before "Your turn".
+    log = h("div.sr#announcer", *lines, role="log", aria_live="polite")
+    return Scene(body, root, h("div#page", _screen(state), _dialog(state), log))
 
 
 # These import what they draw only when it is first wanted, so that the first deal does not wait.
 
 
 def _screen(state: State) -> Node:
-    if state.reviewing:
+    if state.review:
         from web.scene.review import review
 
-        return review(state)
+        return review(state, state.review)
     if state.scoring and not state.dialog:
         from web.scene.sheet import sheet
 

@@ -1,6 +1,6 @@
 """The middle of the table: the pass, the trick, or the moon."""
 
-from hearts.cards import SEAT_NAMES, Seat
+from hearts.cards import SEAT_NAMES, SEATS, Seat
 from hearts.rules import PASS_SIZE
 from hearts.tricks import Trick
 from web import words
@@ -16,21 +16,20 @@ def centre(state: State) -> Node:
 
 
 def _on_table(state: State) -> list[Node]:
-    tricks = state.hand.tricks
-    if state.last_trick and state.last_trick_index is not None:
-        return trick_cards(tricks[state.last_trick_index], "Won")
-    if state.beat in (Beat.SHOW, Beat.GATHER):
-        return trick_cards(tricks[-2], "Wins")
-    if state.hand.over:
+    trick = state.trick_shown
+    if trick is None:
         return []
-    return [*trick_cards(tricks[-1], "Winning"), _slot(tricks[-1].to_play)]
+    if len(trick.cards) == len(SEATS):
+        return _trick_cards(trick, state.settings.deck, "Won" if state.last_trick else "Wins")
+    return [*_trick_cards(trick, state.settings.deck, "Winning"), _slot(trick.to_play)]
 
 
-def trick_cards(trick: Trick, verdict: str) -> list[Node]:
+def _trick_cards(trick: Trick, deck: str, verdict: str) -> list[Node]:
     best = trick.best if len(trick.cards) > 1 else None
     return [
         shown_card(
             card,
+            deck,
             word_mark(verdict) if card == best else None,
             note=f"played by {SEAT_NAMES[seat]}" + (f", {verdict.lower()}" if card == best else ""),
             classes=f"{SIDES[seat]} {flags(winning=card == best)}",
@@ -48,7 +47,7 @@ def _slot(seat: Seat) -> Node:
 def _pass_pile(state: State) -> Node:
     direction = state.hand.direction
     if passed := state.view.passed:
-        pile = [shown_card(card) for card in passed]
+        pile = [shown_card(card, state.settings.deck) for card in passed]
     else:
         chosen = len(state.chosen)
         pile = [h("i.card.back")] * chosen + [h("i.slot")] * (PASS_SIZE - chosen)

@@ -1,11 +1,16 @@
 """The menu, and the questions that stop the table."""
 
+from hearts.phrases import counted
 from web import words
-from web.links import write_link
 from web.markup import Child, Node, h
+from web.saves.game import Saved
+from web.scene.keys import key_list
 from web.scene.parts import button, icon, notice
 from web.scene.settings import settings_form
+from web.scene.statistics import statistics_view
+from web.session.actions import sharing
 from web.state import Dialog, State
+from web.statistics import Statistics
 
 
 def dialog(state: State) -> Node | None:
@@ -14,6 +19,21 @@ def dialog(state: State) -> Node | None:
             return _frame("Menu", *_menu(state))
         case Dialog.SETTINGS:
             return _frame("Settings", settings_form(state))
+        case Dialog.STATISTICS:
+            return _frame(
+                "Statistics", *statistics_view(state, state.statistics_level, state.today)
+            )
+        case Dialog.KEYS:
+            return _frame("Keys", key_list(), way_out="Done")
+        case Dialog.IMPORT if state.backup:
+            theirs = _contents(state.backup.saved, state.backup.statistics)
+            return _frame(
+                "Replace what is here?",
+                h("p", h("b", "The file has "), theirs),
+                h("p", h("b", "It will replace "), _contents(state.saved, state.statistics)),
+                button("take-import", "Import and replace", classes="primary"),
+                way_out="Cancel",
+            )
         case Dialog.REPLACE if state.offer:
             progress = f"You are on hand {len(state.game.hands)} of game {state.game.number}."
             return _frame(
@@ -23,7 +43,7 @@ def dialog(state: State) -> Node | None:
                 way_out="Keep playing",
             )
         case Dialog.LINK:
-            link = write_link(state.address, state.setup)
+            link = sharing(state).link
             return _frame(
                 "Share this game",
                 h("label", "The browser would not copy the link. Copy it from here:", for_="link"),
@@ -38,6 +58,13 @@ def dialog(state: State) -> Node | None:
                 way_out="Play without saving",
             )
     return None
+
+
+def _contents(saved: Saved, statistics: Statistics) -> str:
+    game = f"game {saved.game.number} at hand {len(saved.game.hands)}"
+    return (
+        f"{game}, settings, and statistics of {counted(statistics.including(saved).games, 'game')}."
+    )
 
 
 def _frame(title: str, *content: Child, way_out: str = "") -> Node:
@@ -72,8 +99,10 @@ def _menu(state: State) -> list[Node]:
         ),
         typed,
         h(
-            "div.choices",
+            "div.choices.pair",
             button("settings", "Settings", picture="sliders"),
+            button("statistics", "Statistics", picture="bars"),
             h("a.btn", icon("help"), "How to play", href="how-to-play.html"),
+            button("keys", "Keys", picture="keyboard"),
         ),
     ]

@@ -23,9 +23,11 @@ TOP_ROW = 7  # on an upright phone
 
 
 class Look(NamedTuple):
+    deck: str
     playable: bool
     dimmed: bool
     chosen: bool | None  # None when it is not time to choose
+    picked: bool | None  # None when one tap is enough
     received: bool
     hinted: bool
     uncovered: bool  # the next card is raised
@@ -39,19 +41,22 @@ def hand(state: State) -> Node:
     full = _full_hand(state)
     cards = [card for card in full if card in view.hand]
     upper = sum(card in view.hand for card in full[:TOP_ROW])
-    raised = {*state.chosen, *fresh, *hinted}
+    raised = {state.picked, *state.chosen, *fresh, *hinted}
+    confirming = state.settings.confirm and phase is Phase.PLAYING
     buttons = []
     for index, card in enumerate(cards):
         look = Look(
+            deck=state.settings.deck,
             playable=card in legal,
             dimmed=phase is Phase.PLAYING and card not in legal,
             chosen=card in state.chosen if phase is Phase.PASSING else None,
+            picked=card == state.picked if confirming and card in legal else None,
             received=card in fresh,
             hinted=card in hinted,
             uncovered=not raised.isdisjoint(cards[index + 1 : index + 2]),
         )
         buttons.append(_card(card, look, index, len(cards), upper))
-    return h("div.hand#hand", *buttons, role="group", aria_label="Your cards")
+    return h("div.hand#hand", *buttons, role="toolbar", aria_label="Your cards")
 
 
 def _full_hand(state: State) -> Cards:
@@ -80,14 +85,19 @@ def _card(card: Card, look: Look, index: int, count: int, upper: int) -> Node:
     in_row, row_count = (index - upper, count - upper) if row else (index, upper)
     return h(
         "button.card",
-        face(card),
-        word_mark("New") if look.received and not look.hinted else None,
-        round_mark("tick") if look.chosen else round_mark("bulb") if look.hinted else None,
+        face(card, look.deck),
+        word_mark("New") if look.received and not (look.hinted or look.picked) else None,
+        round_mark("tick")
+        if look.chosen or look.picked
+        else round_mark("bulb")
+        if look.hinted
+        else None,
         key=code(card),
         type="button",
         classes=flags(
             dimmed=look.dimmed,
-            raised=look.chosen or look.received or look.hinted,
+            picked=look.picked,
+            raised=look.chosen or look.picked or look.received or look.hinted,
             uncovered=look.uncovered,
             last=index == upper - 1,
         ),
@@ -95,7 +105,9 @@ def _card(card: Card, look: Look, index: int, count: int, upper: int) -> Node:
         data_card=code(card),
         data_received=look.received,
         data_hinted=look.hinted,
+        data_confirm=look.picked is False,
         aria_label=full_name(card),
+        aria_description="hint" if look.hinted else "new" if look.received else None,
         aria_disabled=None if look.playable else "true",
         aria_pressed=None if look.chosen is None else aria(look.chosen),
     )

@@ -16,7 +16,7 @@ def loading() -> Node:
     felt = h(
         "div.felt",
         h("div.status", h("p"), h("p")),
-        *(seat_plate(seat, None, 0, False, 0, False) for seat in SEATS),
+        *(seat_plate(seat, None, 0, (), 0, False) for seat in SEATS),
         h("div.centre", starting),
         h("div.coach#message", h("div.line.prompt", *welcome), role="status"),
         h("div.hand#hand"),

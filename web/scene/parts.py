@@ -33,8 +33,15 @@ def named_card(text: str) -> Node:
     """A card in a sentence. Its suit is drawn, since some phones turn the symbol into an emoji."""
     card = parse_card(text)
     suit = h("span.suit", text[-1], classes=SUIT_NAMES[suit_of(card)])
-    red = flags(red=suit_of(card) in (DIAMONDS, HEARTS))
-    return h("span.named", text[:-1], suit, classes=red, role="img", aria_label=full_name(card))
+    colour = f"of-{SUIT_NAMES[suit_of(card)]} {flags(red=suit_of(card) in (DIAMONDS, HEARTS))}"
+    return h(
+        "span.named",
+        text[:-1],
+        suit,
+        classes=colour.strip(),
+        role="img",
+        aria_label=full_name(card),
+    )
 
 
 def sentence(text: str) -> list[Node | str]:
@@ -47,16 +54,16 @@ def face_url(card: Card) -> str:
 
 
 @cache
-def face(card: Card) -> Node:
-    return h("img", src=face_url(card), alt="", draggable="false")
+def face(card: Card, deck: str) -> Node:
+    return h("img", src=face_url(card) + "#four" * (deck == "four"), alt="", draggable="false")
 
 
-def shown_card(card: Card, *marks: Child, note: str = "", **attributes: object) -> Node:
+def shown_card(card: Card, deck: str, *marks: Child, note: str = "", **attributes: object) -> Node:
     """A card to look at, not to tap."""
     name = f"{full_name(card)}, {note}" if note else full_name(card)
     return h(
         "span.card",
-        face(card),
+        face(card, deck),
         *marks,
         key=code(card),
         data_card=code(card),
@@ -68,6 +75,11 @@ def shown_card(card: Card, *marks: Child, note: str = "", **attributes: object) 
 
 def round_mark(name: str) -> Node:
     return h("span.mark.round", icon(name), classes=f"mark-{name}")
+
+
+def flag() -> Node:
+    """The mark of a costly play."""
+    return h("span.flag", "!", aria_hidden="true")
 
 
 def word_mark(word: str) -> Node:

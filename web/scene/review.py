@@ -1,25 +1,92 @@
-"""All four hands and passes, once the hand is over: the proof that nobody cheated."""
+"""The review: all four hands, step by step. It is also the proof that nobody cheated."""
 
-from hearts.cards import SEAT_NAMES, SEATS, Seat
+from hearts.cards import HAND_SIZE, SEAT_NAMES, SEATS, Card, Seat
+from hearts.coach.review import Grade
 from hearts.hand import Hand
-from hearts.phrases import listed_cards
+from hearts.phrases import listed_cards, signed
+from hearts.tricks import cards_won
 from web.markup import Node, flags, h
-from web.scene.parts import button, sentence, shown_card
-from web.state import State
+from web.scene.hand import arranged
+from web.scene.parts import button, flag, round_mark, sentence, shown_card
+from web.scene.verdict import panel, step_name
+from web.state import PERSON, Grades, Moment, State
 
 
-def review(state: State) -> Node:
-    back = button(
-        "leave-review", picture="back", classes="bare", aria_label="Back", data_autofocus=True
+def review(state: State, moment: Moment) -> Node:
+    hand, grades = state.game.hands[moment.hand], state.grades_of(moment.hand) or {}
+    back = button("leave-review", picture="back", classes="bare", aria_label="Back to the scores")
+    title = h("h1", h("b", "Review"), " ", h("span", f"Hand {moment.hand + 1}"))
+    first = hand.tricks[moment.step - 1].leader if moment.step else PERSON
+    seats = [(first + place) % 4 for place in SEATS]  # in the order of play
+    grade = grades.get(moment.step)
+    rows = [
+        _row(hand, seat, moment.step, state.settings.deck, grade if seat == PERSON else None)
+        for seat in seats
+    ]
+    return h(
+        "main.review#review",
+        h("header.bar", back, title),
+        h("div.deal", *rows, classes=flags(played=moment.step)),
+        _timeline(hand, grades, moment),
+        panel(state, moment),
     )
-    title = h("h1", h("b", "As dealt"), " ", h("span", f"Hand {len(state.game.hands)}"))
-    hands = h("div.deal", *(_dealt(state.hand, seat) for seat in SEATS))
-    return h("main.review#review", h("header.bar", back, title), hands)
 
 
-def _dealt(hand: Hand, seat: Seat) -> Node:
-    passed = hand.passes[seat] if hand.passes else ()
-    cards = [shown_card(card, classes=flags(passed=card in passed)) for card in hand.dealt[seat]]
-    receiver = SEAT_NAMES[hand.direction.receiver(seat)].replace("You", "you")
-    story = f" passed {listed_cards(passed)} to {receiver}" if passed else ""
-    return h("section", h("p", h("b", SEAT_NAMES[seat]), *sentence(story)), h("div.row", *cards))
+def _row(hand: Hand, seat: Seat, step: int, deck: str, grade: Grade | None) -> Node:
+    better = grade.best.cards if grade and grade.costly else ()
+    passed = hand.passes[seat] if hand.passes and not step else ()
+    mine = [card for trick in hand.tricks for who, card in trick.plays if who == seat]
+    held = mine[step:] if step else hand.dealt[seat]
+
+    def in_hand(card: Card) -> Node:
+        note = "passed" if card in passed else "better" if card in better else ""
+        mark = round_mark("tick") if card in passed else round_mark("bulb") if note else None
+        return shown_card(card, deck, mark, note=note, classes=note)
+
+    cards = [
+        in_hand(card) for card in arranged(tuple(mine) if step else tuple(held)) if card in held
+    ]
+    if passed:
+        receiver = SEAT_NAMES[hand.direction.receiver(seat)].replace("You", "you")
+        story = f" passed {listed_cards(passed)} to {receiver}"
+    else:
+        won = cards_won(hand.tricks[: step + 1])[seat]
+        story = f" · {signed(hand.rules.points(won))} taken so far" if step else ""
+    return h(
+        "div.holding",
+        h("p", h("b", SEAT_NAMES[seat]), h("span", *sentence(story))),
+        h("div.row", *cards, style=f"--of:{len(cards)}"),
+        _played(hand, step, deck, mine[step - 1], bool(better)) if step else None,
+    )
+
+
+def _played(hand: Hand, step: int, deck: str, card: Card, costly: bool) -> Node:
+    wins = card == hand.tricks[step - 1].best
+    note = "played" + ", costly" * costly + ", wins" * wins
+    marks = flag() if costly else None, h("span.mark.word", "Wins") if wins else None
+    return h(
+        "div.laid",
+        shown_card(card, deck, *marks, note=note, classes=flags(winning=wins, costly=costly)),
+    )
+
+
+def _timeline(hand: Hand, grades: Grades, moment: Moment) -> Node:
+    def stop(step: int) -> Node:
+        costly = step in grades and grades[step].costly
+        trick = hand.tricks[max(0, step - 1)]
+        points = hand.rules.points(trick.cards)
+        taker = f"{SEAT_NAMES[trick.winner]}\n{f'{points:+}'.replace('-', '−') if points else ''}"
+        return h(
+            "button",
+            flag() if costly else None,
+            str(step) if step else "Deal",
+            h("small", taker) if step else None,
+            type="button",
+            classes=flags(costly=costly),
+            data_action="moment",
+            data_value=f"{moment.hand} {step}",
+            aria_label=(step_name(step) if step else "Deal") + ", costly" * costly,
+            aria_current="step" if step == moment.step else None,
+        )
+
+    return h("nav.timeline", *map(stop, range(HAND_SIZE + 1)), aria_label="Tricks")

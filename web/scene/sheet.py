@@ -16,14 +16,26 @@ ROOMY_HANDS = 5
 
 def sheet(state: State) -> Node:
     game = state.game
+    if state.real:
+        return _practice_sheet(state, state.real)
     onward = ("new-game", "New game") if game.over else ("next-hand", "Next hand")
     footer = h(
         "footer",
         button(*onward, classes="primary", data_autofocus=True),
-        button("review", "Review hand", picture="search"),
+        button("share", "Share result", picture="share") if game.over else None,
+        button("review", "Review" if game.over else "Review hand", picture="search"),
         button("undo", "Undo", picture="undo"),
+        classes=flags(final=game.over),
     )
-    scores = h("div.scroller", _scores(game), tabindex=0, role="group", aria_label="Scores")
+    scores = h(
+        "div.scroller",
+        _finale(state) if game.over else None,
+        _scores(game),
+        classes=flags(final=game.over),
+        tabindex=0,
+        role="group",
+        aria_label="Scores",
+    )
     paper = h(
         "section.sheet.paper",
         _header(state),
@@ -33,6 +45,27 @@ def sheet(state: State) -> Node:
         aria_labelledby="standing",
     )
     return h("div.veil", paper)
+
+
+def _finale(state: State) -> Node:
+    from web.scene.finale import finale  # it brings Expert with it
+
+    return finale(state)
+
+
+def _practice_sheet(state: State, real: State) -> Node:
+    title, detail = words.practice_result(state, real)
+    footer = h(
+        "footer",
+        button("leave-practice", "Back to the review", classes="primary", data_autofocus=True),
+        button("try-again", "Try again"),
+        button("undo", "Undo", picture="undo"),
+    )
+    header = h("header", h("h2#standing", title), h("p#outcome", detail))
+    return h(
+        "div.veil",
+        h("section.sheet.brief.paper", header, footer, aria_labelledby="standing outcome"),
+    )
 
 
 def _header(state: State) -> Node:

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from hearts.ai.levels import DEFAULT_LEVEL
-from hearts.cards import QUEEN_OF_SPADES, SEAT_NAMES, SEATS, Seat
-from hearts.phrases import counted
+from hearts.cards import SEAT_NAMES, SEATS, Cards, Seat, label
+from hearts.phrases import counted, signed
 from hearts.rules import PASS_SIZE
 from hearts.tricks import cards_won
 from web import words
@@ -13,6 +13,8 @@ from web.scene.centre import centre, moon
 from web.scene.hand import hand
 from web.scene.parts import SIDES, avatar, button, icon, named_card, sentence
 from web.state import PERSON, Beat, Phase, State
+
+TWO_LINES = 84  # characters, on the narrowest phone
 
 
 def table(state: State, sheet: Node | None) -> Node:
@@ -29,7 +31,9 @@ def table(state: State, sheet: Node | None) -> Node:
     )
     return h(
         "main.game",
-        bar(state.game.number),
+        _practice_bar()
+        if state.real
+        else bar(state.game.number, state.phase is not Phase.GAME_OVER),
         felt,
         moon(state) if state.beat is Beat.MOON else None,
         sheet,
@@ -38,23 +42,38 @@ def table(state: State, sheet: Node | None) -> Node:
 
 
 @lru_cache(maxsize=1)
-def bar(number: int | None) -> Node:
+def bar(number: int | None, shares: bool = True) -> Node:
+    """At the end of a game, Share is on the score sheet instead."""
     idle = number is None
     return h(
         "header.bar",
         button("menu", picture="menu", classes="bare", aria_label="Menu", disabled=idle),
         h("h1", h("b", "Hearts"), " ", None if idle else h("span", f"Game {number}")),
-        button("share", h("span", "Share"), picture="share", classes="bare", disabled=idle),
+        button("share", h("span", "Share"), picture="share", classes="bare", disabled=idle)
+        if shares
+        else None,
     )
+
+
+def _practice_bar() -> Node:
+    back = button("leave-practice", picture="back", classes="bare", aria_label="Back to the review")
+    return h("header.bar", back, h("h1", h("b", "Practice"), " ", h("span", "Try again")))
 
 
 def _status(state: State) -> Node:
     rules = state.game.rules
+    to_beat = state.notes.to_beat
     game = "Game" if state.level == DEFAULT_LEVEL else f"{state.level.capitalize()},"
     broken = rules.hearts_broken(state.hand.tricks)
     return h(
         "div.status",
-        h("p", h("b", f"Hand {len(state.game.hands)}"), f" · {game} to {rules.target}"),
+        h(
+            "p",
+            h("b", f"Hand {len(state.game.hands)}"),
+            f" · {game} to {rules.target}"
+            if to_beat is None
+            else f" · To {rules.target}, beat {signed(to_beat)}",
+        ),
         h(
             "p",
             icon("broken" if broken else "heart"),
@@ -66,15 +85,14 @@ def _status(state: State) -> Node:
 
 def _seats(state: State) -> list[Node]:
     hand = state.hand
-    totals = hand.totals if state.scoring else hand.scores
     active = None if state.beat or hand.over else hand.to_move
-    taken, won = state.view.taken, cards_won(hand.tricks)
+    totals, points, won = state.totals, state.points, cards_won(hand.tricks)
     return [
         seat_plate(
             seat,
             totals[seat],
-            taken[seat],
-            QUEEN_OF_SPADES in won[seat],
+            points[seat],
+            tuple(filter(hand.rules.is_special, won[seat])),
             len(hand.held[seat]),
             seat == active,
         )
@@ -84,14 +102,19 @@ def _seats(state: State) -> list[Node]:
 
 @lru_cache(maxsize=16)
 def seat_plate(
-    seat: Seat, total: int | None, points: int, queen: bool, cards: int, active: bool
+    seat: Seat, total: int | None, points: int, special: Cards, cards: int, active: bool
 ) -> Node:
-    score = h("span", "Total ", h("b", "–" if total is None else str(total)))
+    score = h("span", "Total ", h("b", "–" if total is None else signed(total)))
     taken = h(
         "p.taken",
-        h("span", f"+{points}", classes=flags(none=not points), aria_hidden="true"),
+        h(
+            "span",
+            signed(points) if points < 0 else f"+{points}",
+            classes=flags(none=not points),
+            aria_hidden="true",
+        ),
         h("span.sr", f"{counted(points, 'point')} this hand"),
-        h("span.chip", named_card("Q♠")) if queen else None,
+        *(h("span.chip", named_card(label(card))) for card in special),
     )
     plate = h(
         "div.plate",
@@ -111,11 +134,18 @@ def _coach(state: State) -> Node:
         line = h("div.line.paper.remark", h("span.badge", icon("info")), h("p", *sentence(text)))
     elif state.hint and not state.last_trick:
         why = h("p", *sentence(state.hint.why))
-        line = h("div.line.paper.advice", h("span.badge", icon("bulb")), why)
+        line = h(
+            "div.line.paper.advice",
+            h("span.badge", icon("bulb")),
+            why,
+            classes=flags(long=len(state.hint.why) > TWO_LINES),
+        )
     else:
         title, detail = words.prompt(state)
         below = h("p", *sentence(detail)) if detail else None
-        line = h("div.line.prompt", h("h2", *sentence(title)), " ", below)
+        # While the others play, a screen reader hears their cards instead.
+        quiet = "true" if state.phase is Phase.WAITING and not state.last_trick else None
+        line = h("div.line.prompt", h("h2", *sentence(title)), " ", below, aria_hidden=quiet)
     return h("div.coach#message", line, role="status")
 
 

@@ -1,35 +1,57 @@
-"""Taking stored text into the state: when the page opens, and when another tab has written."""
+"""Between the state and storage: when the page opens, after a change, and from another tab."""
 
 from dataclasses import replace
+from types import ModuleType
 
 from hearts.errors import HeartsError
 from web import words
 from web.events import Effect, Elsewhere, Store
 from web.saves import game as game_save
 from web.saves import settings as settings_save
-from web.saves.document import NewerError
+from web.saves import statistics as statistics_save
+from web.saves.document import NewerError, read_document, write_document
 from web.session.play import showing
 from web.state import Dialog, State
 
-KEYS = (settings_save.KEY, game_save.KEY)
 DAMAGED_SUFFIX = ":damaged"
+# Each key with the part of the state that it holds. The game is last: should the statistics fail
+# to be written as a finished game leaves the table, that game stays in storage to be counted later.
+PARTS: dict[str, tuple[str, ModuleType]] = {
+    settings_save.KEY: ("settings", settings_save),
+    statistics_save.KEY: ("statistics", statistics_save),
+    game_save.KEY: ("saved", game_save),
+}
+KEYS = tuple(PARTS)
+
+
+def store(state: State, key: str) -> Store:
+    name, form = PARTS[key]
+    return Store(key, write_document(form.to_document(getattr(state, name))))
+
+
+def changes(before: State, state: State) -> list[Effect]:
+    return [
+        store(state, key)
+        for key, (name, _) in PARTS.items()
+        if getattr(state, name) != getattr(before, name) and key not in state.untouchable
+    ]
 
 
 def load(state: State, key: str, text: str) -> tuple[State, list[Effect]]:
     """Damaged text is first kept under another key, and only then replaced."""
+    name, form = PARTS[key]
     try:
         if key == game_save.KEY:
-            return _resumed(state, game_save.read_game(text)), []
-        return replace(state, settings=settings_save.read_settings(text)), []
+            return resumed(state, game_save.read_game(text)), []
+        return replace(state, **{name: form.from_document(read_document(text, form.VERSION))}), []
     except NewerError:
         return replace(state, untouchable=state.untouchable | {key}, dialog=Dialog.NEWER), []
     except game_save.DamagedError as error:
-        state = _resumed(state, error.rescued) if error.rescued else state
+        state = resumed(state, error.rescued) if error.rescued else state
         notice = words.damaged_game(error, resumed=bool(error.rescued) or state.in_progress)
-        mended = game_save.write_game(state.saved)
     except HeartsError as error:
-        notice, mended = words.damaged_settings(error), settings_save.write_settings(state.settings)
-    return state.told(notice), [Store(key + DAMAGED_SUFFIX, text), Store(key, mended)]
+        notice = words.damaged(name, error)
+    return state.told(notice), [Store(key + DAMAGED_SUFFIX, text), store(state, key)]
 
 
 def catch_up(before: State, change: Elsewhere) -> tuple[State, list[Effect]]:
@@ -39,5 +61,6 @@ def catch_up(before: State, change: Elsewhere) -> tuple[State, list[Effect]]:
     return state, effects
 
 
-def _resumed(state: State, saved: game_save.Saved) -> State:
-    return replace(showing(state, saved.game), level=saved.level, chosen=saved.chosen)
+def resumed(state: State, saved: game_save.Saved) -> State:
+    state = showing(state, saved.game)
+    return replace(state, level=saved.level, chosen=saved.chosen, notes=saved.notes, real=None)

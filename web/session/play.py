@@ -24,7 +24,8 @@ def showing(state: State, game: Game, beat: Beat | None = None) -> State:
         pondering=False,
         remark="",
         last_trick=False,
-        reviewing=False,
+        picked=None,
+        review=None,
         following=False,
     )
 
@@ -40,7 +41,11 @@ def tap_card(state: State, code: str) -> State:
     if state.phase is not Phase.PLAYING:
         return replace(state, remark=words.NOT_YOUR_TURN)
     legal, rule = state.game.rules.restriction(state.view.hand, state.view.tricks)
-    return _move(state, (card,)) if card in legal else replace(state, remark=rule)
+    if card not in legal:
+        return replace(state, remark=rule, picked=None)
+    if state.settings.confirm and card != state.picked:
+        return replace(state, picked=card, remark=words.tap_again(card))
+    return _move(state, (card,))
 
 
 def pass_chosen(state: State) -> State:
@@ -51,13 +56,16 @@ def pass_chosen(state: State) -> State:
 def show_hint(state: State) -> State:
     if not state.my_turn:
         return state
+    state = _helped(state)
     if state.hint_level == "expert":
         return replace(state, pondering=state.hint is None, last_trick=False)
     return replace(state, hint=hint(state.view), last_trick=False)
 
 
 def undo(state: State) -> State:
-    return showing(state, state.game.undo(PERSON)) if state.game.can_undo(PERSON) else state
+    if not state.game.can_undo(PERSON):
+        return state
+    return showing(_helped(state), state.game.undo(PERSON))
 
 
 def toggle_last_trick(state: State) -> State:
@@ -74,7 +82,8 @@ def finish_hand(state: State) -> State:
 
 
 def next_hand(state: State) -> State:
-    return showing(state, state.game.next_hand()) if state.phase is Phase.HAND_OVER else state
+    ready = state.phase is Phase.HAND_OVER and not state.real
+    return showing(state, state.game.next_hand()) if ready else state
 
 
 def advance(state: State, answer: Any) -> State:
@@ -88,6 +97,10 @@ def advance(state: State, answer: Any) -> State:
     if state.beat:
         return replace(state, beat=None, remark="")
     return _move(state, answer)
+
+
+def _helped(state: State) -> State:
+    return replace(state, notes=state.notes._replace(helped=True))
 
 
 def _toggle_chosen(state: State, card: Card) -> State:

@@ -35,7 +35,9 @@ def imagine(view: View, width: int, rng: Random) -> Thinking[Owners]:
     """Start every lane from one possible deal, and shuffle it by swaps (Gibbs sampling)."""
     everywhere, weights = (1 << width) - 1, beliefs(view)
     first = _one_deal(view, rng)
-    holds = {card: [everywhere * (seat == owner) for seat in range(4)] for card, owner in first.items()}
+    holds = {
+        card: [everywhere * (seat == owner) for seat in range(4)] for card, owner in first.items()
+    }
     movable = [card for card, seats in weights.items() if len(seats) > 1]
     for _ in range(ROUNDS):
         yield

@@ -70,7 +70,9 @@ def _lead(turn: Turn, policy: Policy, lanes: Lanes) -> Planes:
         return [lanes * (card == TWO_OF_CLUBS) for card in DECK]
     table = turn.table
     if trying := union(where(turn, when, lanes & turn.moon_open) for when in policy.shoot):
-        table.shooting = [s | (trying & led) for s, led in zip(table.shooting, table.leader, strict=True)]
+        table.shooting = [
+            s | (trying & led) for s, led in zip(table.shooting, table.leader, strict=True)
+        ]
     hand = _barring(turn.hand, _HEARTS, turn.everywhere ^ table.broken)
     return apply(policy.leading, turn, lanes, hand, partial(getattr, turn))
 

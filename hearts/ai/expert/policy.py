@@ -15,8 +15,8 @@ POLICY = Policy(
         Rule("", HIGHEST),
     ),
     leading=(
-        Rule("queen_out -has_top_spade", HIGHEST, "spade beatable"),
-        Rule("has_queen", HIGHEST, "short -worn -spade"),
+        Rule("queen_out -has_top_spade", HIGHEST, "spade"),
+        Rule("has_queen", HIGHEST, "short -spade"),
         Rule("early", HIGHEST, "minor unled beatable"),
         Rule("", HIGHEST, "-spade beatable -exposed"),
         Rule("-has_queen", LOWEST, "beatable -shown_out"),
@@ -27,6 +27,7 @@ POLICY = Policy(
         Rule("", HIGHEST, "queen -over"),
         Rule("last -costly -late", HIGHEST),
         Rule("has_queen -costly -void_behind -third_round -heart_led", HIGHEST),
+        Rule("minor_led -costly moon_open early", HIGHEST),
         Rule("minor_led first_round -costly moon_open", HIGHEST),
         Rule("", HIGHEST, "-over"),
         Rule("queen_out -last", HIGHEST, "-king_or_ace"),
@@ -35,7 +36,7 @@ POLICY = Policy(
     discarding=(
         Rule("", HIGHEST, "queen"),
         Rule("", HIGHEST, "short -covered"),
-        Rule("", HIGHEST, "-covered heart"),
+        Rule("", HIGHEST, "heart -single"),
         Rule("", HIGHEST),
     ),
 )

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from hearts.ai.expert import stakes
 from hearts.ai.expert.imagine import imagine
+from hearts.ai.expert.moon_watch import premium
 from hearts.ai.expert.options import Option, card_options, equals, pass_options
 from hearts.ai.expert.stakes import UNIT, Costs, Ending
 from hearts.ai.expert.table import Owners
@@ -27,8 +28,8 @@ class Heat(NamedTuple):
     deals: int  # for each runner, at most
 
 
-CARD_HEATS = (Heat(3072, 26, 384), Heat(6144, 5, 1536))
-PASS_HEATS = (Heat(10240, 160, 192), Heat(8192, 24, 512), Heat(8192, 6, 2048))
+CARD_HEATS: Sequence[Heat] = (Heat(3072, 26, 384), Heat(6144, 5, 1536))
+PASS_HEATS: Sequence[Heat] = (Heat(10240, 160, 192), Heat(8192, 24, 512), Heat(8192, 6, 2048))
 DOUBT = 2.0  # standard errors behind the leader at which a runner drops out
 TRIFLE = 0.03  # points; once the leader cannot be wrong by more, the race is over
 
@@ -82,7 +83,8 @@ def _race(view: View, runners: list[Runner], costs: Costs, kept: Cards) -> Think
         results = yield from trial(view, [runner.option for runner in runners], owners, width)
         for runner, endings in zip(runners, results, strict=True):
             runner.endings += endings
-            runner.costs += map(costs.__getitem__, endings)
+            extra = UNIT * premium(view, runner.option.cards)
+            runner.costs += [costs[ending] + extra for ending in endings]
             yield
         runners = sorted(runners, key=lambda runner: sum(runner.costs))
         if following:

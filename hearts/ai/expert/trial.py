@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hearts.ai.expert.lanes import repeated
+from hearts.ai.expert.moon_watch import suspect
 from hearts.ai.expert.options import Option
 from hearts.ai.expert.playout import exchange, pass_of, play_out
 from hearts.ai.expert.policy import POLICY
@@ -11,8 +12,6 @@ from hearts.ai.expert.table import Owners, Table
 from hearts.ai.thinking import Thinking
 from hearts.cards import DECK, SEATS
 from hearts.view import OTHERS, View
-
-MOON_ALARM = 4  # points
 
 
 def trial(
@@ -28,8 +27,8 @@ def trial(
         table.shooting[0] |= lanes * option.shooting
         for card in option.cards:
             chosen[card] |= lanes
-    for seat in OTHERS:  # whoever has got this far alone is taken to mean it
-        table.shooting[seat] = everywhere * (view.taken[seat] == sum(view.taken) >= MOON_ALARM)
+    if seat := suspect(view):
+        table.shooting[seat] = everywhere
     yield
     if view.passing:
         passes = [chosen]

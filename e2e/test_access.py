@@ -1,0 +1,117 @@
+"""Play without sight or mouse."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from e2e.test_layout import OVERFLOW
+from hearts.cards import full_name, parse_cards
+from tests.support import ROOT
+from tests.tab import Tab
+from tests.test_review import careless
+from web.state import Phase
+
+LISTEN = """() => { window.heard = [];
+  new MutationObserver(changes => changes.forEach(change =>
+    heard.push(...[...change.addedNodes].map(line => line.textContent))
+  )).observe(document.getElementById("announcer"), {childList: true}) }"""
+
+
+def faults(player):
+    """What axe finds, on a small phone and on a desktop."""
+    found = []
+    for width, height in ((320, 568), (1280, 800)):
+        player.page.set_viewport_size({"width": width, "height": height})
+        violations = Axe().run(player.page).response["violations"]
+        found += [(each["id"], node["html"][:90]) for each in violations for node in each["nodes"]]
+    return found
+
+
+def test_a_hand_by_keys_alone_with_every_card_announced(player):
+    keys = player.open().page.keyboard
+    player.page.evaluate(LISTEN)
+    while player.wait().phase != "hand-over":
+        passing = player.phase == "passing"
+        keys.press("h")
+        for card in player.cards("#hand [data-hinted]"):
+            keys.press("Home")
+            for _ in range(player.cards().index(card)):
+                keys.press("ArrowRight")
+            keys.press("Enter")
+        if passing:
+            keys.press("p")
+    heard = player.page.evaluate("heard")
+    played = parse_cards(player.stored()["hands"][0])[12:]
+    plays = [
+        found[1] for line in heard if (found := re.search(r"(?:play|lead)s? the (.*)\.", line))
+    ]
+    assert plays == [full_name(card) for card in played]
+    assert [index for index, line in enumerate(heard) if "the trick" in line] == [*range(5, 66, 5)]
+    for key in ("r", "ArrowRight", "Escape", "n", "c"):
+        keys.press(key)
+    assert player.body("hand") == "2"
+    expect(player.page.locator("#announcer > :last-child")).to_contain_text("You hold 13 cards.")
+
+
+def test_axe_finds_nothing_at_the_table(player):
+    player.open().press("hint").card("AS").click()
+    assert faults(player) == []
+    player.card("AS").click()
+    assert faults(player.follow_hint().follow_hint().press("hint")) == []
+    for actions in (
+        ["menu"],
+        ["keys"],
+        ["close", "menu", "new-game"],
+        ["close", "menu", "settings"],
+    ):
+        assert faults(player.press(*actions)) == []
+    for table in ("Blue", "Wine", "Contrast"):
+        player.page.get_by_label(table).check()
+        player.page.get_by_label("Four colours").check()
+        assert faults(player.press("close")) == []
+        player.press("menu", "settings")
+    for page in ("how-to-play.html", "licences.html"):
+        player.page.goto(player.url + page)
+        assert faults(player) == []
+
+
+def test_axe_finds_nothing_after_the_hand(player):
+    stored = careless(Tab("?game=2&to=50"), Phase.GAME_OVER).storage
+    stored["hearts:statistics"] = (ROOT / "tests/data/statistics-v1.json").read_text()
+    player.open("?pace=instant", stored=stored)
+    expect(player.button("moment")).to_have_count(3)
+    assert faults(player) == []
+    player.button("moment").first.click()
+    assert faults(player) == []
+    assert faults(player.press("try-again").play_to("hand-over")) == []
+    assert faults(player.press("leave-practice", "leave-review", "menu", "statistics")) == []
+    player.page.set_input_files("#file", ROOT / "tests/data/backup-v1.json")
+    expect(player.button("take-import")).to_be_visible()
+    assert faults(player) == []
+    assert faults(player.press("take-import").wait().play_to("hand-over")) == []
+
+
+@pytest.mark.parametrize("size", [(640, 400), (195, 422)])
+def test_at_double_zoom_a_turn_can_be_played(newcomer, size):
+    """A desktop's page still fits. A phone's is too narrow for 13 cards, and scrolls."""
+    viewport = {"width": size[0], "height": size[1]}
+    player = newcomer(viewport=viewport, device_scale_factor=2, forced_colors="active").open()
+    assert (player.page.evaluate(OVERFLOW) == []) == (size[0] == 640)
+    assert len(player.follow_hint().follow_hint().cards()) == 12
+
+
+def test_the_four_colour_deck_repaints_clubs_and_diamonds(player):
+    colours = """async () => { const found = {};
+      for (const card of ["2C", "5D", "AS", "2H"]) {
+        const image = document.querySelector(`#hand [data-card="${card}"] img`);
+        await image.decode();
+        const pen = new OffscreenCanvas(240, 336).getContext("2d");
+        pen.drawImage(image, 0, 0, 240, 336);
+        found[card] = pen.getImageData(33, 116, 1, 1).data.join();  // the middle of the index's suit
+      }
+      return new Set(Object.values(found)).size }"""
+    assert player.open().page.evaluate(colours) == 2
+    player.press("menu", "settings").page.get_by_label("Four colours").check()
+    assert player.page.evaluate(colours) == 4

@@ -1,0 +1,30 @@
+"""Changing device."""
+
+from playwright.sync_api import expect
+
+from tests.tab import Tab
+from web.state import Phase
+
+
+def test_one_file_carries_everything_to_another_device(newcomer, tmp_path):
+    tab = Tab("?game=4&to=50").play_to(Phase.GAME_OVER).do("setting", "table=blue")
+    old = newcomer().open("?pace=instant", stored=tab.do("new-game").move().wait().storage)
+    with old.page.expect_download() as download:
+        old.press("menu", "statistics", "export")
+    file = tmp_path / download.value.suggested_filename
+    download.value.save_as(file)
+
+    def choose(content):
+        file.write_bytes(content)
+        with new.page.expect_file_chooser() as chooser:
+            new.press("import")
+        chooser.value.set_files(file)
+
+    new, exported = newcomer().open().press("menu", "statistics"), file.read_text()
+    choose(bytes(30_000_000))
+    expect(new.page.get_by_role("alert")).to_contain_text("larger than the limit")
+    choose(exported.encode("utf-16"))  # its codec must have survived the cutting of the library
+    expect(new.page.locator("dialog")).to_contain_text("It will replace game 1")
+    assert new.press("take-import").reload().table() == old.table()
+    assert new.stored("hearts:statistics") == old.stored("hearts:statistics")
+    expect(new.page.locator("html")).to_have_attribute("data-table", "blue")

@@ -1,0 +1,144 @@
+"""Statistics, export and import."""
+
+import json
+from datetime import date
+
+import pytest
+
+from hearts.rules import place_of
+from tests.support import ROOT
+from tests.tab import Tab
+from web.events import Elsewhere, Uploaded
+from web.saves.backup import MAX_BYTES
+from web.state import Dialog, Phase
+from web.statistics import Statistics, Streak, Tally
+
+SAMPLE = (ROOT / "tests/data/backup-v1.json").read_bytes()
+
+
+def shown(tab):
+    return tab.state.statistics.including(tab.state.saved)
+
+
+def finished(query="?game=4&to=50"):
+    return Tab(query).play_to(Phase.GAME_OVER)
+
+
+def test_a_game_is_tallied_at_its_level():
+    tab = finished("?game=4&to=50&level=easy")
+    game, tally = tab.state.game, shown(tab).tally("easy", False)
+    assert (tally.games, tally.hands, tally.points) == (1, len(game.hands), game.totals[0])
+    assert tally.places[place_of(0, game.totals)] == 1
+    assert f"{tally.points / tally.hands:.1f}" in tab.do("statistics").text()
+    assert "Finish a game at Expert level" in tab.do("statistics", "expert").text()
+
+
+def test_queens_and_moons():
+    moons = 0
+    for state in (finished(f"?game={n}&to=50").state for n in range(1, 22)):
+        taken = [hand.rules.taken(hand.tricks)[0] for hand in state.game.hands]
+        tally = Statistics().including(state.saved).tally("steady", False)
+        moons += tally.moons
+        assert tally.moons == taken.count(26)
+        assert (
+            sum(13 < points < 26 for points in taken)
+            <= tally.queens
+            <= sum(13 <= p < 26 for p in taken)
+        )
+    assert moons
+
+
+def test_nothing_is_counted_twice():
+    tab = finished().reloaded().reloaded()
+    other = Tab(storage=dict(tab.storage))
+    assert shown(tab).games == 1
+    assert shown(tab.do("undo")).games == 0
+    tab.play_to(Phase.GAME_OVER).do("new-game").do("new-game")
+    assert (shown(tab.reloaded()).games, shown(tab).tally("steady", True).games) == (1, 1)
+    for key, text in tab.storage.items():
+        other.send(Elsewhere(key, text))
+    assert shown(other.do("new-game")).games == 1
+
+
+@pytest.mark.parametrize("action", ["hint", "undo"])
+def test_hints_and_undo_are_told_apart_across_a_reload(action):
+    tab = Tab("?game=4&to=50").move().wait().do(action).reloaded().play_to(Phase.GAME_OVER)
+    assert list(shown(tab).tallies) == [("steady", True)]
+
+
+def test_the_streak():
+    streak = Streak()
+    for day in (date(2026, 12, 30), date(2026, 12, 31), date(2026, 12, 31), date(2027, 1, 1)):
+        streak = streak.with_day(day)
+    assert [streak.alive(date(2027, 1, day)) for day in (1, 2, 3)] == [3, 3, 0]
+    assert streak.with_day(date(2027, 1, 3))[1:] == (1, 3)
+    assert shown(finished("?game=today&to=50")).streak.days == 1
+    assert shown(finished("?game=20261224&to=50")).streak.days == 0
+
+
+def test_ten_thousand_games_take_no_more_room_than_a_hundred():
+    tab, sizes = finished(), []
+    over = tab.state
+    for count in range(1, 301):
+        statistics = tab.do("new-game").state.statistics
+        tab.state = type(over)(over.game, statistics=statistics)
+        sizes += [len(tab.storage["hearts:statistics"])] * (count in (100, 300))
+    many = statistics._replace(tallies={("steady", False): Tally((2500,) * 4, 110_000, 715_000)})
+    tab.state = type(over)(over.game, statistics=many)
+    assert len(tab.do("new-game").storage["hearts:statistics"]) < sizes[0] + 30 > sizes[1]
+    assert shown(tab.reloaded()).games == 10_001
+
+
+def test_an_import_says_what_it_replaces_and_then_brings_everything():
+    old = finished().do("setting", "deck=four").do("setting", "jack=True").do("new-game").move()
+    file = old.do("export").effects[0]
+    new = Tab("?game=9").move().wait()
+    stored = dict(new.storage)
+    text = new.send(Uploaded(file.text.encode())).text()
+    assert "The file has game 777 at hand 1, settings, and statistics of 1 game." in text
+    assert "It will replace game 9 at hand 1, settings, and statistics of 0 games." in text
+    assert new.do("close").do("take-import").storage == stored
+    for _ in range(2):
+        assert new.send(Uploaded(file.text.encode())).do("take-import").storage == old.storage
+    assert file.name == "hearts-2026-12-25.json"
+
+
+def test_the_samples_of_each_format_open_whole():
+    state = Tab().send(Uploaded(SAMPLE)).do("take-import").state
+    assert (state.game.number, state.game.totals, state.level) == (4821, (10, 1, 1, 20), "easy")
+    assert state.game.rules.jack and state.notes == (True, None, 31)
+    assert (state.statistics.games, state.statistics.streak.days) == (3, 1)
+    assert (state.settings.deck, state.settings.rules) == ("four", ("no-passing",))
+    names = {"hearts:game": "game-v2.json", "hearts:statistics": "statistics-v1.json"}
+    stored = Tab(
+        storage={key: (ROOT / "tests/data" / name).read_text() for key, name in names.items()}
+    )
+    assert (stored.state.saved, stored.state.statistics) == (state.saved, state.statistics)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_a_file_saved_again_by_an_editor(encoding):
+    copy = SAMPLE.decode().replace("\n", "\r\n").encode(encoding)
+    assert Tab().send(Uploaded(copy)).state.backup == Tab().send(Uploaded(SAMPLE)).state.backup
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "empty"),
+        (SAMPLE[:900], "cut short"),
+        (b"\x89PNG\r\n", "not a text file"),
+        (b'{"name": "x"}', "not exported from Hearts"),
+        (b"[" * 9999, "nested too deeply"),
+        (b" " * (MAX_BYTES + 1), "larger than the limit of 1 MB"),
+        (SAMPLE.replace(b'"version": 2', b'"version": 3'), "newer release"),
+        (SAMPLE.replace(b"2C", b"3C"), "“game” is damaged. Hand 1 has a bad move"),
+        (json.dumps(json.loads(SAMPLE) | {"statistics": 7}).encode(), "“statistics” cannot be"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_is_explained_and_changes_nothing(content, cause):
+    tab = finished().do("statistics")
+    stored = dict(tab.storage)
+    assert cause in tab.send(Uploaded(content)).text()
+    assert (tab.state.dialog, tab.do("take-import").storage) == (Dialog.STATISTICS, stored)
