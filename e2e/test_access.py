@@ -86,7 +86,8 @@ def test_axe_finds_nothing_after_the_hand(player):
     player.button("moment").first.click()
     assert faults(player) == []
     assert faults(player.press("try-again").play_to("hand-over")) == []
-    assert faults(player.press("leave-practice", "leave-review", "menu", "statistics")) == []
+    player.button("leave-practice").last.click()
+    assert faults(player.press("leave-review", "menu", "statistics")) == []
     player.page.set_input_files("#file", ROOT / "tests/data/backup-v1.json")
     expect(player.button("take-import")).to_be_visible()
     assert faults(player) == []
@@ -109,7 +110,7 @@ def test_the_four_colour_deck_repaints_clubs_and_diamonds(player):
         await image.decode();
         const pen = new OffscreenCanvas(240, 336).getContext("2d");
         pen.drawImage(image, 0, 0, 240, 336);
-        found[card] = pen.getImageData(33, 116, 1, 1).data.join();  // the middle of the index's suit
+        found[card] = pen.getImageData(33, 116, 1, 1).data.join();  // the index's suit
       }
       return new Set(Object.values(found)).size }"""
     assert player.open().page.evaluate(colours) == 2

@@ -15,14 +15,15 @@ from hearts.rules import penalty
 from hearts.tricks import cards_won
 
 
-def facts(view, meant_to_shoot):
+def facts(view, seat, meant_to_shoot):
     hand, trick, number = view.hand, view.trick, len(view.tricks) - 1
     won, spades = cards_won(view.tricks), in_suit(hand, SPADES)
-    takers = [seat for seat in range(4) if penalty(won[seat])]
+    takers = [other for other in range(4) if penalty(won[other])]
     moon_open, rival = takers in ([], [0]), len(takers) == 1 and takers != [0]
     losers = [card for card in hand if not view.is_master(card)]
     led = trick.suit if trick.cards else None
     rounds = sum(done.suit == led for done in view.tricks[:-1])
+    threat = rival and (penalty(won[takers[0]]) >= 4 or number >= 7)
     return {
         "first": number == 0,
         "early": number < 3,
@@ -36,8 +37,8 @@ def facts(view, meant_to_shoot):
         "moon_open": moon_open,
         "shooting": meant_to_shoot and moon_open,
         "rival": rival,
-        "threat": rival
-        and len(in_suit(won[takers[0]], HEARTS)) >= (1 if QUEEN_OF_SPADES in won[takers[0]] else 4),
+        "threat": threat,
+        "wary": threat and (seat == 0 or (seat + takers[0]) % 4 == 0),
         "taker_winning": bool(trick.cards) and trick.winner in takers,
         "nearly_solid": len(losers) <= 2,
         "strong": len(losers) <= 4,
@@ -56,7 +57,9 @@ def facts(view, meant_to_shoot):
         "minor_led": led in (0, 1),
         "first_round": rounds == 0,
         "third_round": rounds >= 2,
-        "void_behind": any(led in shown_out(view)[seat] for seat in range(1, 4 - len(trick.cards))),
+        "void_behind": any(
+            led in shown_out(view)[later] for later in range(1, 4 - len(trick.cards))
+        ),
     }
 
 
@@ -100,11 +103,14 @@ def pick(rules, view, cards, known):
     raise AssertionError("no rule found a card")
 
 
-def move(policy, hand, shooters):
+def move(policy, hand, shooters, coins):
     """The move of the seat whose turn it is. `shooters` gains those who decide on the moon."""
     seat = hand.to_move
     view = hand.view(seat)
-    known, policy = facts(view, seat in shooters), in_full(policy, view.rules.jack)
+    turn = seat if view.passing else len(view.played)
+    one, two, three = (bool(coins[(3 * turn + which) % len(coins)]) for which in range(3))
+    known = facts(view, seat, seat in shooters) | {"sometimes": one, "often": two or three}
+    policy = in_full(policy, view.rules.jack)
     if view.passing:
         passed = []
         for _ in range(3):
@@ -117,4 +123,11 @@ def move(policy, hand, shooters):
         return (pick(rules, view, view.legal, known),)
     if view.played and known["moon_open"] and any(holds(when, known) for when in policy.shoot):
         shooters.add(seat)
-    return (pick(policy.leading, view, view.legal, facts(view, seat in shooters)),)
+    return (
+        pick(
+            policy.leading,
+            view,
+            view.legal,
+            known | {"shooting": seat in shooters and known["moon_open"]},
+        ),
+    )

@@ -57,11 +57,14 @@ def test_any_pass_can_be_weighed():
 
 
 def test_it_does_not_end_a_game_that_it_is_losing():
-    case = next(c for c in SITUATIONS if c["position"]["hand"] == "6S TS QS AS")["position"]
-    view = position(**case)
-    scores = [50, 40, 40, 40]
-    scores[view.trick.winner] = 100 - view.taken[view.trick.winner] - 13
-    assert code(levels.choose("expert", position(**case | {"scores": scores}))[0]) != "QS"
+    # Last to play, with the Q♠ to throw on a trick that Ben is winning.
+    case = SITUATIONS[2]["position"]
+
+    def choice(scores):
+        return code(levels.choose("expert", position(**case | {"scores": scores}))[0])
+
+    assert choice([30, 40, 86, 40]) == "QS"  # it ends the game, and wins it
+    assert choice([45, 30, 86, 30]) != "QS"
 
 
 def test_the_table_plays_at_the_links_level_and_keeps_it():

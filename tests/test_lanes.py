@@ -8,7 +8,7 @@ import pytest
 from hearts.ai.expert import imagine, lanes, stakes
 from hearts.ai.expert.playout import exchange, next_card, pass_of
 from hearts.ai.expert.policy import POLICY
-from hearts.ai.expert.table import Owners, Table
+from hearts.ai.expert.table import COINS, Owners, Table
 from hearts.ai.expert.turn import Turn
 from hearts.ai.thinking import finish
 from hearts.cards import DECK, QUEEN_OF_SPADES
@@ -57,7 +57,8 @@ def test_every_lane_plays_as_the_plain_policy_does(seed):
             for card in held:
                 planes[0][card] |= (seat & 1) << lane
                 planes[1][card] |= (seat >> 1) << lane
-    table = Table(View((), rules=rules), Owners(*planes), 2**WIDTH - 1)
+    coins = [rng.getrandbits(WIDTH) for _ in range(COINS)]
+    table = Table(View((), rules=rules), Owners(*planes), 2**WIDTH - 1, coins)
     moves = [pass_of(table, seat, policy) for seat in range(4)] * bool(direction.value)
     exchange(table, moves or [[0] * 52], direction)
     while table.number < 13:
@@ -68,7 +69,7 @@ def test_every_lane_plays_as_the_plain_policy_does(seed):
     for lane, ending in enumerate(stakes.endings(table)):
         hand, shooters = Hand.start(deals[lane], direction, rules), set()
         for move in moves:
-            plain = plain_policy.move(policy, hand, shooters)
+            plain = plain_policy.move(policy, hand, shooters, [coin >> lane & 1 for coin in coins])
             assert in_lane(move, lane) == tuple(sorted(plain))
             hand = hand.play(plain)
         assert rules.score_of(stakes.taken(ending), stakes.jack_taker(ending)) == hand.score

@@ -14,7 +14,7 @@ from hearts.view import View
 
 Fields = Mapping[str, object]
 
-_LOWEST_SCORE = -(10**9)  # beyond any game, and well within what a float holds
+_LARGEST = 10**9  # beyond any game, and well within what a float holds
 _DIRECTIONS = {direction.name.lower(): direction for direction in Direction}
 
 
@@ -88,7 +88,7 @@ def _scores(fields: Fields, rules: Rules) -> tuple[int, ...]:
     scores = fields.get("scores", [0] * len(SEATS))
     if not isinstance(scores, list | tuple) or len(scores) != len(SEATS):
         raise _wrong("“scores”", "a list of four numbers", scores)
-    least = _LOWEST_SCORE if rules.jack or rules.moon_subtracts else 0
+    least = -_LARGEST if rules.jack or rules.moon_subtracts else 0
     return tuple([_whole_number(score, "Each of “scores”", least) for score in scores])
 
 
@@ -107,6 +107,8 @@ def _whole_number(value: object, subject: str, least: int) -> int:
         value = int(value)
     if isinstance(value, bool) or not isinstance(value, int) or value < least:
         raise _wrong(subject, f"a whole number, {least:,} or more", value)
+    if value > _LARGEST:
+        raise _wrong(subject, f"at most {_LARGEST:,}", value)
     return value
 
 

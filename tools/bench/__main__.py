@@ -2,13 +2,14 @@ import argparse
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import playing, startup, thinking
+from tools.bench import history, playing, startup, thinking
 
 BENCHMARKS = {
     "startup": startup.run,
     "taps": playing.taps,
     "leaks": playing.leaks,
     "thinking": thinking.run,
+    "history": history.run,
 }
 
 parser = argparse.ArgumentParser(prog="python -m tools.bench")

@@ -14,15 +14,14 @@ from pathlib import Path
 import numpy as np
 
 from hearts.ai import levels
-from hearts.ai.expert import search, weights
+from hearts.ai.expert import weights
 from hearts.ai.expert.clues import clues
-from hearts.ai.expert.search import Heat
 from hearts.deals import deal
 from hearts.hand import Hand
 from hearts.rules import Rules
 
 FIRST_GAME = 500_000  # well away from the numbers that results are reported on
-# Mostly Experts; but a person is not one, and beliefs must not trust the others too far.
+# Mostly Experts; but a person is not one, and what is fitted must not trust the others too far.
 PLAYERS = ("expert",) * 6 + ("steady",) * 3 + ("easy",)
 POSITIONS, PAIRS = 10, 16  # taken from each hand, and from each position
 CAUTION = 12.0  # pulls a rarely seen clue towards nothing
@@ -32,7 +31,6 @@ Example = dict[str, int]  # how much oftener each clue is found in the true deal
 
 
 def examples_from(game: int) -> list[Example]:
-    search.CARD_HEATS, search.PASS_HEATS = (Heat(2048, 26, 256),), (Heat(6144, 160, 128),)  # haste
     rng, rules = random.Random(game), Rules()
     hand, states = Hand.start(deal(game), rules.direction(game), rules), []
     players = rng.choices(PLAYERS, k=4)

@@ -6,6 +6,7 @@ from typing import Any
 
 from hearts.ai.expert.rule import HIGHEST, LOWEST, Policy, Rule
 
+WHIMS = ("sometimes", "often")
 QUEEN = "has_queen queen_out has_top_spade guarded"
 ALWAYS = f"early late {QUEEN} rival threat has_points moon_open"
 TRICK = "first second last costly queen_down taker_winning"
@@ -20,7 +21,7 @@ WORDS = {
     "passing": ("has_queen has_top_spade guarded", f"queen {SHAPE}"),
     "leading": (ALWAYS, CARDS),
     "following": (f"{ALWAYS} {TRICK} {SUIT_LED}", "over over over queen king_or_ace high low"),
-    "discarding": (f"{ALWAYS} first queen_down taker_winning", CARDS),
+    "discarding": (f"{ALWAYS} first last costly queen_down taker_winning", CARDS),
 }
 HOW_OFTEN = {"shoot": 2, "passing": 2, "leading": 7, "following": 6, "discarding": 5}
 
@@ -73,11 +74,13 @@ def _reworded(rule: Rule, kind: str, rng: random.Random) -> Rule:
 
 
 def _one_word_changed(text: str, vocabulary: str, rng: random.Random) -> str:
-    words = text.split()
+    # Against fixed opponents a whim never pays, so the tuner may neither add nor remove one.
+    whims = [word for word in text.split() if word in WHIMS]
+    words = [word for word in text.split() if word not in WHIMS]
     if words and rng.random() < 0.3:
         words.remove(rng.choice(words))
         if rng.random() < 0.6:
-            return " ".join(words)
+            return " ".join([*words, *whims])
     word = rng.choice(vocabulary.split())
     kept = [other for other in words if other.lstrip("-") != word]
-    return " ".join([*kept, rng.choice((word, f"-{word}"))])
+    return " ".join([*kept, rng.choice((word, f"-{word}")), *whims])

@@ -18,7 +18,7 @@ from hearts.ai.expert.lanes import union
 from hearts.ai.expert.playout import exchange, next_card, pass_of
 from hearts.ai.expert.rule import Policy
 from hearts.ai.expert.stakes import UNIT, costs, endings
-from hearts.ai.expert.table import Owners, Table
+from hearts.ai.expert.table import COINS, Owners, Table
 from hearts.ai.expert.turn import Turn
 from hearts.cards import DECK, HAND_SIZE, SEATS
 from hearts.rules import Direction, Rules
@@ -46,7 +46,9 @@ def deals(batch: int) -> Owners:
 
 def play(ours: Policy, theirs: Policy, batch: int) -> list[int]:
     """Seat 0's cost in each deal."""
-    table = Table(View(()), deals(batch), (1 << WIDTH) - 1)
+    rng = random.Random(batch)
+    coins = [rng.getrandbits(WIDTH) for _ in range(COINS)]
+    table = Table(View(()), deals(batch), (1 << WIDTH) - 1, coins)
     passes = [pass_of(table, seat, theirs if seat else ours) for seat in SEATS]
     passed = [union(lanes) for lanes in zip(*passes, strict=True)]
     for direction in Direction:  # each has a quarter of the deals

@@ -48,15 +48,16 @@ class Drawn:
         for key, child in old.items():
             if key not in wanted:
                 child.element.remove()
-        placed, following = [], None
-        for key, node in reversed(wanted.items()):
-            child = old.get(key) or Drawn.create(node)
+        # New nodes go in in reading order, which is the order in which a live region speaks them.
+        staying = [old[key].element for key in reversed(kept)] if in_order else []
+        self.children = {}
+        for key, node in wanted.items():
+            self.children[key] = child = old.get(key) or Drawn.create(node)
             child.patch(node)
-            if key not in old or not in_order:
-                self.element.insertBefore(child.element, following)
-            placed.append((key, child))
-            following = child.element
-        self.children = dict(reversed(placed))
+            if key in old and in_order:
+                staying.pop()
+            else:
+                self.element.insertBefore(child.element, staying[-1] if staying else None)
 
 
 def _element(tag: str) -> Any:

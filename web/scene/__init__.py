@@ -26,9 +26,9 @@ def scene(state: State) -> Scene:
         "data-pace": "instant" if state.instant else state.settings.pace,
     }
     lines = (h("p", line, key=str(number)) for number, line in state.spoken)
-    # Last, because later siblings are drawn first: a card is then heard before "Your turn".
+    # First, so that a card is heard before "Your turn".
     log = h("div.sr#announcer", *lines, role="log", aria_live="polite")
-    return Scene(body, root, h("div#page", _screen(state), _dialog(state), log))
+    return Scene(body, root, h("div#page", log, _screen(state), _dialog(state)))
 
 
 # These import what they draw only when it is first wanted, so that the first deal does not wait.

@@ -23,12 +23,13 @@ MOON = Policy(
         Rule("shooting", HIGHEST, "over"),
         Rule("shooting -costly", LOWEST),
         Rule("threat costly -queen_down", HIGHEST, "over"),
-        Rule("threat taker_winning -has_queen", LOWEST, "-over"),
+        Rule("wary taker_winning -has_queen", LOWEST, "-over"),
     ),
     discarding=(
         Rule("shooting -costly", LOWEST, "-heart beatable"),
         Rule("shooting -costly", LOWEST, "-heart"),
-        Rule("threat taker_winning", LOWEST, "-heart"),
+        # A winner in any suit stops a moon, and hearts kept to the end all fall to the shooter.
+        Rule("wary taker_winning -has_queen", LOWEST, "beatable"),
     ),
 )
 

@@ -28,8 +28,8 @@ class Heat(NamedTuple):
     deals: int  # for each runner, at most
 
 
-CARD_HEATS: Sequence[Heat] = (Heat(3072, 26, 384), Heat(6144, 5, 1536))
-PASS_HEATS: Sequence[Heat] = (Heat(10240, 160, 192), Heat(8192, 24, 512), Heat(8192, 6, 2048))
+CARD_HEATS = (Heat(3072, 26, 384), Heat(6144, 5, 1536))
+PASS_HEATS = (Heat(10240, 160, 192), Heat(8192, 24, 512), Heat(8192, 6, 2048))
 DOUBT = 2.0  # standard errors behind the leader at which a runner drops out
 TRIFLE = 0.03  # points; once the leader cannot be wrong by more, the race is over
 
@@ -80,7 +80,7 @@ def _race(view: View, runners: list[Runner], costs: Costs, kept: Cards) -> Think
         width = min(heat.deals, heat.lanes // len(runners) // 8 * 8)
         owners = Owners(*([lanes & (1 << width) - 1 for lanes in plane] for plane in deals))
         deals = Owners(*([lanes >> width for lanes in plane] for plane in deals))
-        results = yield from trial(view, [runner.option for runner in runners], owners, width)
+        results = yield from trial(view, [runner.option for runner in runners], owners, width, rng)
         for runner, endings in zip(runners, results, strict=True):
             runner.endings += endings
             extra = UNIT * premium(view, runner.option.cards)

@@ -18,7 +18,7 @@ from hearts.view import View
 Ending = int  # in binary: who took the J♦, who the Q♠, then the hearts taken by seats 2, 1 and 0
 
 UNIT = 100
-MOON_DOUBT = 2  # added to one's own moon: real players may defend better than the imagined ones
+OWN_MOON_DOUBT = 2  # a moon that looks likely comes off a little less often than it is imagined to
 LATE_GAME = 40  # with someone this near the target, the chance of winning starts to count
 WIN_WORTH = 36  # the points that turn a sure loss into a sure win; see `_cost`
 POINTS_SHARE = 0.35  # what points still count for then, so that a lost game is played sensibly
@@ -75,7 +75,7 @@ class Costs(dict[Ending, int]):
         if self.scores:
             totals = [old + new for old, new in zip(self.scores, score, strict=True)]
             cost = POINTS_SHARE * cost + WIN_WORTH * (1 - win_chance(totals, self.rules))
-        return cost + MOON_DOUBT * (shooter(ending) == 0)
+        return cost + OWN_MOON_DOUBT * (shooter(ending) == 0)
 
 
 @lru_cache(maxsize=8)

@@ -9,6 +9,7 @@ from hearts.view import View
 
 RANKS = range(13)
 SUIT_CARDS = [slice(13 * suit, 13 * suit + 13) for suit in SUITS]
+COINS = 23  # sets of random lanes, used in rotation; a prime, so that no place keeps the same ones
 
 
 class Owners(NamedTuple):
@@ -66,7 +67,7 @@ class Table:
     "the second player's cards" the same question in every lane. All else is kept by seat.
     """
 
-    def __init__(self, view: View, owners: Owners, everywhere: Lanes) -> None:
+    def __init__(self, view: View, owners: Owners, everywhere: Lanes, coins: Planes) -> None:
         def where(fact: object) -> Lanes:
             return everywhere if fact else 0
 
@@ -74,7 +75,7 @@ class Table:
         gone = {card for trick in finished for card in trick.cards}
         rounds = [sum(trick.suit == suit for trick in finished) for suit in SUITS]
         hearts = [len(in_suit(cards, HEARTS)) for cards in won]
-        self.rules, self.everywhere = view.rules, everywhere
+        self.rules, self.everywhere, self.coins = view.rules, everywhere, coins
         self.owners = Owners(list(owners.low), list(owners.high))
         self.live = [where(card not in gone) for card in DECK]
         self.number = len(finished)

@@ -1,6 +1,7 @@
 """Trying several options on the same imagined deals, side by side in one set of lanes."""
 
 from collections.abc import Sequence
+from random import Random
 
 from hearts.ai.expert.lanes import repeated
 from hearts.ai.expert.moon_watch import suspect
@@ -8,20 +9,21 @@ from hearts.ai.expert.options import Option
 from hearts.ai.expert.playout import exchange, pass_of, play_out
 from hearts.ai.expert.policy import POLICY
 from hearts.ai.expert.stakes import Ending, endings
-from hearts.ai.expert.table import Owners, Table
+from hearts.ai.expert.table import COINS, Owners, Table
 from hearts.ai.thinking import Thinking
 from hearts.cards import DECK, SEATS
 from hearts.view import OTHERS, View
 
 
 def trial(
-    view: View, options: Sequence[Option], owners: Owners, width: int
+    view: View, options: Sequence[Option], owners: Owners, width: int, rng: Random
 ) -> Thinking[list[Sequence[Ending]]]:
     """How the hand ends after each option, in each of `width` deals."""
     count, block = len(options), (1 << width) - 1
     everywhere = (1 << width * count) - 1
     copies = Owners(*([repeated(lanes, width, count) for lanes in plane] for plane in owners))
-    table, chosen = Table(view, copies, everywhere), [0] * len(DECK)
+    coins = [repeated(rng.getrandbits(width), width, count) for _ in range(COINS)]
+    table, chosen = Table(view, copies, everywhere, coins), [0] * len(DECK)
     for index, option in enumerate(options):
         lanes = block << width * index
         table.shooting[0] |= lanes * option.shooting

@@ -35,6 +35,22 @@ class Turn:
     def _where(self, fact: bool) -> Lanes:
         return self.everywhere if fact else 0
 
+    # Whims. A search against players who always do the same would learn to rely on it.
+
+    def _coin(self, which: int) -> Lanes:
+        coins = self.table.coins
+        return coins[(3 * (4 * self.table.number + self.place) + which) % len(coins)]
+
+    @property
+    def sometimes(self) -> Lanes:
+        """One turn in two."""
+        return self._coin(0)
+
+    @cached_property
+    def often(self) -> Lanes:
+        """Three turns in four."""
+        return self._coin(1) | self._coin(2)
+
     # The stage of the hand
 
     @property
@@ -120,9 +136,18 @@ class Turn:
 
     @cached_property
     def threat(self) -> Lanes:
-        """That player has four hearts or more, or the Q♠ and a heart."""
-        seats = zip(self.table.hearts, self.table.queen, strict=True)
-        return self.rival & union(d[2] | d[3] | (queen & (d[0] | d[1])) for d, queen in seats)
+        """That player has the Q♠ or four hearts, or the hand is getting on."""
+        four_hearts = union(digit for digits in self.table.hearts for digit in digits[2:])
+        return self.rival & (four_hearts | union(self.table.queen) | self.late)
+
+    @cached_property
+    def wary(self) -> Lanes:
+        """There is a threat, and this player is one who takes pains over it.
+
+        The thinker, in seat 0, expects the worst: that all will guard against its own moon, and
+        that nobody else will guard against another's.
+        """
+        return self.threat & (self.table.seats_at(self.place)[0] | self.table.scored[0])
 
     @cached_property
     def taker_winning(self) -> Lanes:
