@@ -3,7 +3,6 @@
 import pytest
 
 from tests.tab import Tab
-from web.state import Phase
 
 SCREENS = [(320, 568), (390, 844), (844, 390), (1280, 800), (390, 664), (667, 375), (1024, 768)]
 
@@ -50,8 +49,10 @@ def test_thirteen_cards_fit_and_can_be_tapped(player, text):
 
 
 def test_a_long_score_sheet_keeps_its_totals_and_buttons_in_view(player):
-    games = (Tab(f"?game={number}").play_to(Phase.GAME_OVER) for number in range(1, 20))
-    player.open(
-        "?pace=instant", stored=next(t for t in games if len(t.state.game.hands) > 11).storage
-    )
+    def twelfth_sheet(state):
+        return state.game.over or (state.scoring and len(state.game.hands) == 12)
+
+    tabs = (Tab(f"?game={number}").play_until(twelfth_sheet) for number in range(1, 40))
+    player.open("?pace=instant", stored=next(t for t in tabs if not t.state.game.over).storage)
     assert on_every_screen(player, OVERFLOW) == {}
+    assert on_every_screen(player.press("review"), OVERFLOW) == {}

@@ -30,7 +30,8 @@ def answering(line):
 
 
 @pytest.mark.parametrize(
-    ("level", "pinned"), [("easy", "3634aa1fc992"), ("steady", "77bf98b03e85")]
+    ("level", "pinned"),
+    [("easy", "3634aa1fc992"), ("steady", "77bf98b03e85"), ("expert", "a06f163a8565")],
 )
 def test_no_move_has_changed(level, pinned):
     """After a change that is meant, take the new one from `hearts arena --signature`."""

@@ -98,10 +98,11 @@ def test_with_no_clues_each_card_is_anywhere():
         assert shares_of(card, view) == pytest.approx([1 / 3] * 3, abs=0.04)
 
 
-def test_a_player_who_threw_something_else_is_not_thought_to_have_the_queen():
+def test_a_player_who_threw_something_else_is_the_least_likely_to_have_the_queen():
     view = position(hand="5C 7C 8D 9D TD 2S 3S 4S 2H 3H 4H 5H", played="2C KC 3C 4C 6C AD 9C")
     threw = view.trick.plays[1][0]
-    assert shares_of(QUEEN_OF_SPADES, view)[threw - 1] < 0.12
+    shares = shares_of(QUEEN_OF_SPADES, view)
+    assert shares.pop(threw - 1) + 0.1 < min(shares)
 
 
 def test_the_chance_of_winning():

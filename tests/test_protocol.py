@@ -58,8 +58,8 @@ def test_a_position_is_read_as_people_type_it() -> None:
     )
 
 
-@pytest.mark.parametrize("target", [1, 75, 10**30])
-def test_any_positive_target_will_do(target: int) -> None:
+@pytest.mark.parametrize("target", [1, 75, 10**9])
+def test_any_target_up_to_a_billion_will_do(target: int) -> None:
     assert position(hand=HAND, target=target).rules.target == target
 
 

@@ -66,4 +66,5 @@ def _text(content: bytes) -> str:
     except UnicodeDecodeError as error:
         raise MalformedError("It is not a text file.") from error
     # Mail and word processors turn spaces into no-break ones, and old tools add an end mark.
-    return text.lstrip("\ufeff").replace("\xa0", " ").rstrip("\0\x1a\r\n ")
+    text = text.lstrip("\ufeff").replace("\xa0", " ").strip("\0\x1a\r\n ")
+    return text.strip("`").removeprefix("json")  # a chat program's fence

@@ -37,7 +37,7 @@ def parse(text: str, max_length: int) -> Document:
         document = load_json(text)
     except NotJsonError as error:
         cut = text.lstrip().startswith("{") and text.count("{") > text.count("}")
-        raise MalformedError("It is cut short." if cut else "It is not JSON.") from error
+        raise MalformedError("It is cut short." if cut else f"It is not JSON ({error}).") from error
     if not isinstance(document, dict):
         raise MalformedError("It is not a JSON object.")
     return document

@@ -15,6 +15,8 @@ from hearts.ai.expert.stakes import UNIT, Costs, Ending
 from hearts.ai.expert.table import Owners
 from hearts.ai.expert.trial import trial
 from hearts.ai.expert.verdict import Estimate, Verdict
+from hearts.ai.odds import Odds
+from hearts.ai.steady.standings import throws_game_away
 from hearts.ai.thinking import Thinking
 from hearts.cards import Cards
 from hearts.view import View
@@ -31,6 +33,7 @@ class Heat(NamedTuple):
 CARD_HEATS = (Heat(3072, 26, 384), Heat(6144, 5, 1536))
 PASS_HEATS = (Heat(10240, 160, 192), Heat(8192, 24, 512), Heat(8192, 6, 2048))
 DOUBT = 2.0  # standard errors behind the leader at which a runner drops out
+GIVING_UP = 15  # points, for ending a game that is being lost; more than the Q♠ can save
 TRIFLE = 0.03  # points; once the leader cannot be wrong by more, the race is over
 
 
@@ -83,7 +86,7 @@ def _race(view: View, runners: list[Runner], costs: Costs, kept: Cards) -> Think
         results = yield from trial(view, [runner.option for runner in runners], owners, width, rng)
         for runner, endings in zip(runners, results, strict=True):
             runner.endings += endings
-            extra = UNIT * premium(view, runner.option.cards)
+            extra = UNIT * _premium(view, runner.option.cards, costs)
             runner.costs += [costs[ending] + extra for ending in endings]
             yield
         runners = sorted(runners, key=lambda runner: sum(runner.costs))
@@ -92,6 +95,12 @@ def _race(view: View, runners: list[Runner], costs: Costs, kept: Cards) -> Think
         if len({runner.option.cards for runner in runners}) == 1:
             break
     return runners[0]
+
+
+def _premium(view: View, move: Cards, costs: Costs) -> int:
+    """Points added for what a person would never forgive, however little it costs on average."""
+    gives_up = costs.scores is not None and throws_game_away(Odds(view), move[0])
+    return premium(view, move) + GIVING_UP * gives_up
 
 
 def _still_in(ranked: Sequence[Runner], most: int, kept: Cards) -> list[Runner]:

@@ -13,10 +13,15 @@ def keep_game_going(odds: Odds, choose: Chooser) -> Choice:
     legal = odds.view.legal
     usual = choose(odds, legal)
     taker = _taker(odds, usual.cards[0])
-    if not taker or not _loses_game(odds, usual.cards[0]):
+    if not throws_game_away(odds, usual.cards[0]):
         return usual
     others = tuple(card for card in legal if not _loses_game(odds, card))
     return Choice(choose(odds, others).cards, Reason.KEEP_GAME_GOING, taker) if others else usual
+
+
+def throws_game_away(odds: Odds, card: Card) -> bool:
+    """Whether its points would take another player, who is winning the trick, out too soon."""
+    return bool(odds.trick.cards and _taker(odds, card)) and _loses_game(odds, card)
 
 
 def _taker(odds: Odds, card: Card) -> Seat:
