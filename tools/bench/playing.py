@@ -12,7 +12,7 @@ from tools.hosting import Host
 from tools.robot import TURN, game_saved_at_hand
 
 SLOWDOWN = 4
-TAPPED_GAMES = 3
+TAPPED_GAMES = 2
 SITTING = 10  # games
 PHONE: dict[str, Any] = {
     "viewport": {"width": 390, "height": 844},

@@ -12,7 +12,7 @@ from tools.bench.serving import PagesHandler, gzipped, write_stock_site
 from tools.chromium import QUIET, on_path
 from tools.hosting import Host
 
-ROUNDS = 6
+ROUNDS = 5
 
 # When the frame after the page stops loading has been drawn.
 NOTE_READY = """window.ready = new Promise(resolve => new MutationObserver(() => {
