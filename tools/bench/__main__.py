@@ -2,12 +2,12 @@ import argparse
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import history, playing, startup, thinking
+from tools.bench import history, leaks, startup, taps, thinking
 
 BENCHMARKS = {
     "startup": startup.run,
-    "taps": playing.taps,
-    "leaks": playing.leaks,
+    "taps": taps.run,
+    "leaks": leaks.run,
     "thinking": thinking.run,
     "history": history.run,
 }

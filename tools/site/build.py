@@ -4,7 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
-from tools.site.faces import card_faces
+from tools.site.faces import court_pictures
 from tools.site.pages import pages
 from tools.site.runtime import runtime
 from tools.site.sources import ROOT, Files, digest, install_packages, text
@@ -15,7 +15,7 @@ def site_files() -> Files:
     python = runtime()
     pictures = {path.name: path.read_bytes() for path in sorted(ROOT.glob("web/pictures/*"))}
     manifest = {"manifest.webmanifest": text("web/manifest.webmanifest").encode()}
-    files = python.files | card_faces() | pictures | manifest
+    files = python.files | court_pictures() | pictures | manifest
     release = digest(*(files | pages(python, release="")).values())
     files |= pages(python, release)
     return files | {

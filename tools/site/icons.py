@@ -1,6 +1,6 @@
-"""The icons and suits, as CSS masks: they take the colour of their text and cost no request."""
+"""The icons and suits, as shapes in the page: they take the colour of their text."""
 
-from urllib.parse import quote
+from web.markup import Node, h
 
 OUTLINES = {
     "menu": "M4 6h16M4 12h16M4 18h16",
@@ -46,22 +46,20 @@ SUITS = {
 }
 
 
-def icon_styles() -> str:
-    stroke = "fill='none' stroke='black' stroke-linecap='round' stroke-linejoin='round'"
+def icon_shapes() -> list[Node]:
+    line = {
+        "fill": "none",
+        "stroke": "currentColor",
+        "stroke_linecap": "round",
+        "stroke_linejoin": "round",
+    }
     kinds = (
-        (".icon-", OUTLINES, f"{stroke} stroke-width='2'"),
-        (".icon-", HEAVY_OUTLINES, f"{stroke} stroke-width='3.4'"),
-        (".icon-", SOLIDS, ""),
-        (".suit.", SUITS, ""),
+        (OUTLINES, line | {"stroke_width": "2"}),
+        (HEAVY_OUTLINES, line | {"stroke_width": "3.4"}),
+        (SOLIDS | SUITS, {"fill": "currentColor"}),
     )
-    return "".join(
-        f'{prefix}{name} {{ --shape: url("{_data_url(path, paint)}"); }}\n'
-        for prefix, paths, paint in kinds
+    return [
+        h("path", id=f"icon-{name}", d=path, **paint)
+        for paths, paint in kinds
         for name, path in paths.items()
-    )
-
-
-def _data_url(path: str, paint: str) -> str:
-    shape = f"<path d='{path}' {paint}/>"
-    svg = f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'>{shape}</svg>"
-    return "data:image/svg+xml," + quote(svg, safe=" '=:/,")
+    ]

@@ -4,16 +4,19 @@ import base64
 import hashlib
 import json
 import os
+from collections.abc import Iterable
 from html import escape
 
-from tools.site.icons import icon_styles
+from hearts.cards import DECK, Card, parse_cards
+from tools.site.faces import face_shapes
+from tools.site.icons import icon_shapes
 from tools.site.licences import licences
 from tools.site.runtime import Runtime
 from tools.site.sources import Files, fill, text
-from web.markup import Node
+from web.markup import Node, h
 from web.scene.keys import key_list
 from web.scene.loading import loading
-from web.scene.parts import sentence
+from web.scene.parts import icon, sentence, shown_card, word_mark
 
 DESCRIPTION = (
     "Play Hearts against Anne, Ben and Carol, with hints that explain themselves. "
@@ -22,6 +25,7 @@ DESCRIPTION = (
 # In order: a later sheet overrides an earlier one.
 GAME_STYLES = "base cards table hand layouts loading sheet moments dialogs review statistics themes"
 ARTICLE_STYLES = "base cards article"
+EXAMPLE_TRICK = parse_cards("7D TD QH 9D")
 
 
 def pages(runtime: Runtime, release: str) -> Files:
@@ -30,6 +34,7 @@ def pages(runtime: Runtime, release: str) -> Files:
     index = fill(
         "index.html",
         head=_head("Hearts", GAME_STYLES, release, boot),
+        shapes=_shapes(DECK),
         table=html(loading()),
         config=escape(json.dumps(runtime.config)),
         # PyScript loads every plugin for MicroPython too, unless that is told not to.
@@ -39,22 +44,23 @@ def pages(runtime: Runtime, release: str) -> Files:
 
     def article(title: str, body: str) -> bytes:
         head = _head(title, ARTICLE_STYLES, release)
-        return fill("web/pages/article.html", head=head, body=body).encode()
+        parts = {"shapes": _shapes(EXAMPLE_TRICK), "back": html(icon("back"))}
+        return fill("web/pages/article.html", head=head, body=body, **parts).encode()
 
-    guide = _with_drawn_suits(fill("web/pages/how-to-play.html", keys=html(key_list())))
+    guide = fill("web/pages/how-to-play.html", keys=html(key_list()), trick=html(_example_trick()))
     return {
         "index.html": index.encode(),
-        "how-to-play.html": article("How to play Hearts", guide),
+        "how-to-play.html": article("How to play Hearts", _with_drawn_suits(guide)),
         "licences.html": article("Hearts: credits and licences", html(licences())),
     }
 
 
 def _head(title: str, sheets: str, release: str, script: str = "") -> str:
-    styles = "".join(text(f"web/css/{name}.css") for name in sheets.split()) + icon_styles()
+    styles = "".join(text(f"web/css/{name}.css") for name in sheets.split())
     scripts = f"'self' 'wasm-unsafe-eval' {_allowed(script)}" if script else "'none'"
     policy = (
         f"default-src 'self'; script-src {scripts}; style-src {_allowed(styles)}; "
-        "img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'"
+        "object-src 'none'; base-uri 'none'; form-action 'none'"
     )
     # Link previews need the picture's whole address, which only the host knows.
     site_url = os.environ.get("SITE_URL", "").rstrip("/")
@@ -69,6 +75,16 @@ def _head(title: str, sheets: str, release: str, script: str = "") -> str:
     )
 
 
+def _shapes(cards: Iterable[Card]) -> str:
+    return html(h("svg.shapes", h("defs", *icon_shapes(), *face_shapes(cards)), aria_hidden="true"))
+
+
+def _example_trick() -> Node:
+    first, winner, *rest = EXAMPLE_TRICK
+    marked = shown_card(winner, word_mark("Wins"), note="wins", classes="winning")
+    return h("div", shown_card(first), marked, *map(shown_card, rest))
+
+
 def _allowed(inline: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"
 
@@ -81,4 +97,5 @@ def html(node: Node | str) -> str:
     if isinstance(node, str):
         return escape(node)
     attributes = "".join(f' {name}="{escape(value)}"' for name, value in node.attributes.items())
-    return f"<{node.tag}{attributes}>{''.join(map(html, node.children))}</{node.tag}>"
+    closing = "" if node.tag == "img" else f"</{node.tag}>"
+    return f"<{node.tag}{attributes}>{''.join(map(html, node.children))}{closing}"

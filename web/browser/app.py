@@ -8,7 +8,6 @@ from js import Date, Image, document, window
 from js import Event as DomEvent
 from pyodide.ffi import create_once_callable, create_proxy
 
-from hearts.cards import DECK
 from web import session
 from web.browser import storage
 from web.browser.listen import Listener
@@ -29,7 +28,7 @@ from web.events import (
     Visit,
     Wait,
 )
-from web.scene.parts import face_url
+from web.scene.faces import PICTURES
 
 AFTER_THE_DEAL = 200  # milliseconds
 RANDOM_GAMES = 999_999  # six digits at most, to be easy to say and type
@@ -45,7 +44,7 @@ class App:
         self._waiter = Waiter(self.send)
         self._listener = Listener(self._act, self._upload, guarded=not self._state.instant)
         self._carry_out(effects)
-        self._faces: list[Any] = []  # kept, so that no card ever arrives blank
+        self._pictures: list[Any] = []  # kept, so that no court card arrives without its own
         window.dispatchEvent(DomEvent.new("hearts:started"))
         window.setTimeout(create_once_callable(self._load_the_rest), AFTER_THE_DEAL)
         on_change = create_proxy(lambda _: self._catch_up())
@@ -53,9 +52,9 @@ class App:
             window.addEventListener(name, on_change)
 
     def _load_the_rest(self) -> None:
-        self._faces = [Image.new() for _ in DECK]
-        for card, image in enumerate(self._faces):
-            image.src = face_url(card)
+        for path in PICTURES.values():
+            self._pictures.append(Image.new())
+            self._pictures[-1].src = path
 
     def send(self, event: Event) -> None:
         # Storage events can come late, and a move made on a stale table would overwrite progress.

@@ -10,7 +10,7 @@ from web.markup import Node
 Key = tuple[str, int]
 
 SVG = "http://www.w3.org/2000/svg"
-SVG_TAGS = ("svg", "g", "polyline", "circle", "text")
+SVG_TAGS = ("svg", "g", "polyline", "circle", "text", "use")
 
 
 class Drawn:

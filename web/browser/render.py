@@ -23,9 +23,9 @@ class Screen:
         document.getElementById("page").replaceWith(self._page.element)
         self._root, self._body = document.documentElement, document.body
         self._owed: Callable[[], None] | None = None
-        self._timer = 0
         self._settle_proxy = create_proxy(self._settle)
-        self._on_frame = create_proxy(lambda _: self._settle_in(0))
+        # Bound, so that no Python runs in the frame that is being hurried.
+        self._on_frame = window.setTimeout.bind(window, self._settle_proxy, 0)
 
     def show(self, state: State, then: Callable[[], None]) -> None:
         """`then` is called once all is drawn, which may be a frame from now."""
@@ -45,8 +45,8 @@ class Screen:
 
         self._body.setAttribute("data-phase", state.phase.value)
         self._owed = draw_the_rest
-        self._settle_in(NO_FRAME)
         window.requestAnimationFrame(self._on_frame)
+        window.setTimeout(self._settle_proxy, NO_FRAME)
 
     def _draw(self, before: State | None, state: State, launch: Launch | None = None) -> None:
         old, new = self._scene, scene(state)
@@ -62,11 +62,7 @@ class Screen:
             focus.restore(focused)
         animate.fly(takeoffs, state, launch)
 
-    def _settle_in(self, milliseconds: int) -> None:
-        window.clearTimeout(self._timer)
-        self._timer = window.setTimeout(self._settle_proxy, milliseconds)
-
-    def _settle(self) -> None:
+    def _settle(self, _frame_time: float = 0) -> None:
         owed, self._owed = self._owed, None
         if owed:
             owed()

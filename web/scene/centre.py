@@ -20,16 +20,15 @@ def _on_table(state: State) -> list[Node]:
     if trick is None:
         return []
     if len(trick.cards) == len(SEATS):
-        return _trick_cards(trick, state.settings.deck, "Won" if state.last_trick else "Wins")
-    return [*_trick_cards(trick, state.settings.deck, "Winning"), _slot(trick.to_play)]
+        return _trick_cards(trick, "Won" if state.last_trick else "Wins")
+    return [*_trick_cards(trick, "Winning"), _slot(trick.to_play)]
 
 
-def _trick_cards(trick: Trick, deck: str, verdict: str) -> list[Node]:
+def _trick_cards(trick: Trick, verdict: str) -> list[Node]:
     best = trick.best if len(trick.cards) > 1 else None
     return [
         shown_card(
             card,
-            deck,
             word_mark(verdict) if card == best else None,
             note=f"played by {SEAT_NAMES[seat]}" + (f", {verdict.lower()}" if card == best else ""),
             classes=f"{SIDES[seat]} {flags(winning=card == best)}",
@@ -47,7 +46,7 @@ def _slot(seat: Seat) -> Node:
 def _pass_pile(state: State) -> Node:
     direction = state.hand.direction
     if passed := state.view.passed:
-        pile = [shown_card(card, state.settings.deck) for card in passed]
+        pile = [shown_card(card) for card in passed]
     else:
         chosen = len(state.chosen)
         pile = [h("i.card.back")] * chosen + [h("i.slot")] * (PASS_SIZE - chosen)

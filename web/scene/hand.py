@@ -16,14 +16,14 @@ from hearts.cards import (
     suit_of,
 )
 from web.markup import Node, aria, flags, h
-from web.scene.parts import face, round_mark, word_mark
+from web.scene.faces import face
+from web.scene.parts import round_mark, word_mark
 from web.state import PERSON, Beat, Phase, State
 
 TOP_ROW = 7  # on an upright phone
 
 
 class Look(NamedTuple):
-    deck: str
     playable: bool
     dimmed: bool
     chosen: bool | None  # None when it is not time to choose
@@ -46,7 +46,6 @@ def hand(state: State) -> Node:
     buttons = []
     for index, card in enumerate(cards):
         look = Look(
-            deck=state.settings.deck,
             playable=card in legal,
             dimmed=phase is Phase.PLAYING and card not in legal,
             chosen=card in state.chosen if phase is Phase.PASSING else None,
@@ -85,7 +84,7 @@ def _card(card: Card, look: Look, index: int, count: int, upper: int) -> Node:
     in_row, row_count = (index - upper, count - upper) if row else (index, upper)
     return h(
         "button.card",
-        face(card, look.deck),
+        *face(card),
         word_mark("New") if look.received and not (look.hinted or look.picked) else None,
         round_mark("tick")
         if look.chosen or look.picked

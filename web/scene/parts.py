@@ -17,6 +17,7 @@ from hearts.cards import (
     suit_of,
 )
 from web.markup import Child, Node, flags, h
+from web.scene.faces import face
 
 SIDES = ("south", "west", "north", "east")
 
@@ -25,19 +26,22 @@ _CARD_IN_TEXT = re.compile(f"((?:10|[2-9JQKA])[{SUIT_SYMBOLS}])")
 
 @cache
 def icon(name: str) -> Node:
-    return h("i.icon", classes=f"icon-{name}", aria_hidden="true")
+    return h("svg.icon", h("use", href=f"#icon-{name}"), viewBox="0 0 24 24", aria_hidden="true")
+
+
+def suit_mark(suit: int) -> Node:
+    return h("span.suit", icon(SUIT_NAMES[suit]), SUIT_SYMBOLS[suit])
 
 
 @cache
 def named_card(text: str) -> Node:
     """A card in a sentence. Its suit is drawn, since some phones turn the symbol into an emoji."""
     card = parse_card(text)
-    suit = h("span.suit", text[-1], classes=SUIT_NAMES[suit_of(card)])
     colour = f"of-{SUIT_NAMES[suit_of(card)]} {flags(red=suit_of(card) in (DIAMONDS, HEARTS))}"
     return h(
         "span.named",
         text[:-1],
-        suit,
+        suit_mark(suit_of(card)),
         classes=colour.strip(),
         role="img",
         aria_label=full_name(card),
@@ -49,21 +53,12 @@ def sentence(text: str) -> list[Node | str]:
     return [named_card(piece) if index % 2 else piece for index, piece in enumerate(pieces)]
 
 
-def face_url(card: Card) -> str:
-    return f"cards/{code(card)}.svg"
-
-
-@cache
-def face(card: Card, deck: str) -> Node:
-    return h("img", src=face_url(card) + "#four" * (deck == "four"), alt="", draggable="false")
-
-
-def shown_card(card: Card, deck: str, *marks: Child, note: str = "", **attributes: object) -> Node:
+def shown_card(card: Card, *marks: Child, note: str = "", **attributes: object) -> Node:
     """A card to look at, not to tap."""
     name = f"{full_name(card)}, {note}" if note else full_name(card)
     return h(
         "span.card",
-        face(card, deck),
+        *face(card),
         *marks,
         key=code(card),
         data_card=code(card),

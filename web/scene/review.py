@@ -19,10 +19,7 @@ def review(state: State, moment: Moment) -> Node:
     first = hand.tricks[moment.step - 1].leader if moment.step else PERSON
     seats = [(first + place) % 4 for place in SEATS]  # in the order of play
     grade = grades.get(moment.step)
-    rows = [
-        _row(hand, seat, moment.step, state.settings.deck, grade if seat == PERSON else None)
-        for seat in seats
-    ]
+    rows = [_row(hand, seat, moment.step, grade if seat == PERSON else None) for seat in seats]
     return h(
         "main.review#review",
         h("header.bar", back, title),
@@ -32,7 +29,7 @@ def review(state: State, moment: Moment) -> Node:
     )
 
 
-def _row(hand: Hand, seat: Seat, step: int, deck: str, grade: Grade | None) -> Node:
+def _row(hand: Hand, seat: Seat, step: int, grade: Grade | None) -> Node:
     better = grade.best.cards if grade and grade.costly else ()
     passed = hand.passes[seat] if hand.passes and not step else ()
     mine = [card for trick in hand.tricks for who, card in trick.plays if who == seat]
@@ -41,7 +38,7 @@ def _row(hand: Hand, seat: Seat, step: int, deck: str, grade: Grade | None) -> N
     def in_hand(card: Card) -> Node:
         note = "passed" if card in passed else "better" if card in better else ""
         mark = round_mark("tick") if card in passed else round_mark("bulb") if note else None
-        return shown_card(card, deck, mark, note=note, classes=note)
+        return shown_card(card, mark, note=note, classes=note)
 
     cards = [
         in_hand(card) for card in arranged(tuple(mine) if step else tuple(held)) if card in held
@@ -56,17 +53,17 @@ def _row(hand: Hand, seat: Seat, step: int, deck: str, grade: Grade | None) -> N
         "div.holding",
         h("p", h("b", SEAT_NAMES[seat]), h("span", *sentence(story))),
         h("div.row", *cards, style=f"--of:{len(cards)}"),
-        _played(hand, step, deck, mine[step - 1], bool(better)) if step else None,
+        _played(hand, step, mine[step - 1], bool(better)) if step else None,
     )
 
 
-def _played(hand: Hand, step: int, deck: str, card: Card, costly: bool) -> Node:
+def _played(hand: Hand, step: int, card: Card, costly: bool) -> Node:
     wins = card == hand.tricks[step - 1].best
     note = "played" + ", costly" * costly + ", wins" * wins
     marks = flag() if costly else None, h("span.mark.word", "Wins") if wins else None
     return h(
         "div.laid",
-        shown_card(card, deck, *marks, note=note, classes=flags(winning=wins, costly=costly)),
+        shown_card(card, *marks, note=note, classes=flags(winning=wins, costly=costly)),
     )
 
 

@@ -1,13 +1,13 @@
 """The score sheet, after a hand and at the end of the game."""
 
-from hearts.cards import SEAT_NAMES, SEATS, SUIT_NAMES, Seat
+from hearts.cards import SEAT_NAMES, SEATS, Seat
 from hearts.game import Game
 from hearts.hand import Hand
 from hearts.phrases import signed
 from hearts.rules import leaders
 from web import words
 from web.markup import Child, Node, flags, h
-from web.scene.parts import avatar, button, icon, notice, sentence
+from web.scene.parts import avatar, button, icon, notice, sentence, suit_mark
 from web.state import PERSON, State
 
 CONFETTI = 16
@@ -70,7 +70,7 @@ def _practice_sheet(state: State, real: State) -> Node:
 
 def _header(state: State) -> Node:
     over, moon = state.game.over, words.moon(state)
-    confetti = [h("i.suit", classes=SUIT_NAMES[piece % 4]) for piece in range(CONFETTI)]
+    confetti = [suit_mark(piece % 4) for piece in range(CONFETTI)]
     return h(
         "header",
         h("div.confetti", *confetti) if PERSON in state.game.winners else None,

@@ -1,0 +1,22 @@
+"""The face of a card. Its shapes are in the page, where the build puts them."""
+
+from functools import cache
+
+from hearts.cards import DECK, SUIT_NAMES, Card, code, suit_of
+from web.markup import Node, h
+
+PICTURES = {card: f"cards/{code(card)}.svg" for card in DECK if code(card)[0] in "JQK"}
+
+
+@cache
+def face(card: Card) -> tuple[Node, ...]:
+    marks = h(
+        "svg.face",
+        h("use", href=f"#face-{code(card)}"),
+        classes=f"of-{SUIT_NAMES[suit_of(card)]}",
+        viewBox="-120 -168 240 336",
+        preserveAspectRatio="none",
+    )
+    if card not in PICTURES:
+        return (marks,)
+    return h("img.face", src=PICTURES[card], alt="", draggable="false"), marks
