@@ -3,7 +3,16 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from hearts.cards import HAND_SIZE, SEAT_NAMES, SEATS, TWO_OF_CLUBS, Cards, Seat, label
+from hearts.cards import (
+    HAND_SIZE,
+    SEAT_NAMES,
+    SEATS,
+    TWO_OF_CLUBS,
+    Cards,
+    Seat,
+    format_cards,
+    label,
+)
 from hearts.errors import IllegalError
 from hearts.phrases import counted
 from hearts.rules import PASS_SIZE, Direction, Rules
@@ -52,6 +61,11 @@ class Hand:
         """Every move so far, with who made it."""
         cards = ((seat, (card,)) for trick in self.tricks for seat, card in trick.plays)
         return (*enumerate(self.passes), *cards)
+
+    @cached_property
+    def record(self) -> str:
+        """The cards of every move. It is kept, since each save holds all the earlier hands."""
+        return format_cards(card for _, move in self.history for card in move)
 
     @cached_property
     def score(self) -> tuple[int, ...]:

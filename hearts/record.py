@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from hearts.cards import format_cards, parse_card
+from hearts.cards import parse_card
 from hearts.errors import HeartsError
 from hearts.game import Game
 from hearts.hand import Hand
@@ -18,7 +18,7 @@ class BrokenRecordError(HeartsError):
 
 
 def write_hand(hand: Hand) -> str:
-    return format_cards(card for _, move in hand.history for card in move)
+    return hand.record
 
 
 def replay(number: int, rules: Rules, lines: Iterable[str]) -> Game:

@@ -3,10 +3,8 @@
 from itertools import count
 
 from hearts.ai import steady
-from hearts.ai.levels import DEFAULT_LEVEL
 from hearts.game import Game
 from hearts.rules import Rules
-from web.saves.game import Saved, write_game
 
 # One turn by hints, inside the page: a whole game by real clicks would take minutes.
 TURN = """async () => {
@@ -28,15 +26,16 @@ TURN = """async () => {
 }"""
 
 
-def game_saved_at_hand(hand: int, first_number: int, level: str = DEFAULT_LEVEL) -> str:
-    """The save of the first game that lasts so long, as that hand is dealt."""
-    for number in count(first_number):
-        game = Game.start(number, Rules())
-        while not game.over:
-            if len(game.hands) == hand:
-                return write_game(Saved(game, level))
-            if game.hand.over:
-                game = game.next_hand()
-            else:
-                game = game.play(steady.choose(game.hand.view(game.hand.to_move)))
-    raise AssertionError("count() does not end")
+def game_lasting(hands: int) -> Game:
+    """The first game to last so long when Steady plays every seat."""
+    return next(game for game in map(_played_out, count(1)) if len(game.hands) >= hands)
+
+
+def _played_out(number: int) -> Game:
+    game = Game.start(number, Rules())
+    while not game.over:
+        if game.hand.over:
+            game = game.next_hand()
+        else:
+            game = game.play(steady.choose(game.hand.view(game.hand.to_move)))
+    return game

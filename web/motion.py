@@ -8,7 +8,6 @@ from web.state import PERSON, Beat, Phase, State
 
 FLIGHT = 300  # milliseconds at the normal pace
 STAGGER = 45
-PERSONS_SLOT = "#trick .slot"
 
 
 class Flight(NamedTuple):
@@ -16,6 +15,11 @@ class Flight(NamedTuple):
     place: str  # where it comes from, or goes to
     leaving: bool = False
     delay: int = 0
+
+
+class Lift(NamedTuple):
+    card: str
+    attribute: str  # which the stylesheet raises it by
 
 
 def is_continuous(before: State, after: State) -> bool:
@@ -50,22 +54,20 @@ def flights(before: State | None, after: State) -> list[Flight]:
     return [Flight(_played(move[0]), _held(move[0]) if seat == PERSON else _plate(seat))]
 
 
-def tapped_card(before: State | None, after: State) -> Flight | None:
-    """The flight of the card that the person has just played, if that is the change."""
-    if before is None or before.phase is not Phase.PLAYING or after.following:
+def lift(before: State | None, after: State) -> Lift | None:
+    """The card that the person has just played or chosen for the pass, if that is the change."""
+    if before is None or after.instant or after.following:
         return None
+    if before.game is after.game:
+        chosen = len(after.chosen) > len(before.chosen)
+        return Lift(_held(after.chosen[-1]), "aria-pressed") if chosen else None
     old, new = before.hand, after.hand
-    if old.dealt != new.dealt or len(new.history) != len(old.history) + 1:
+    if before.phase is not Phase.PLAYING or old.dealt != new.dealt:
         return None
-    (card,) = new.history[-1][1]
-    return Flight(_played(card), _held(card))
-
-
-def lifted_card(before: State | None, after: State) -> str | None:
-    """The card that the person has just chosen for the pass, if that is the change."""
-    if before is None or before.game is not after.game or len(after.chosen) <= len(before.chosen):
+    if len(new.held[PERSON]) != len(old.held[PERSON]) - 1 or after.scoring:
         return None
-    return _held(after.chosen[-1])
+    (card,) = {*old.held[PERSON]} - {*new.held[PERSON]}
+    return Lift(_held(card), "data-played")
 
 
 def duration(state: State) -> int:

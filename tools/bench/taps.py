@@ -4,19 +4,22 @@ No locator is used: the first would have Playwright listen to every touch and mo
 page, and those listeners would be timed too.
 """
 
-from statistics import mean, median
+from collections.abc import Iterator
+from statistics import median
 from typing import Any
 
-from playwright.sync_api import Browser, BrowserContext, Playwright
+from playwright.sync_api import BrowserContext, Playwright
 
+from hearts.cards import code
 from hearts.cli.site import site_folder
+from hearts.hand import Hand
 from tools.bench.figures import p95, ratios, report, with_error
 from tools.chromium import launch
 from tools.hosting import Host
-from tools.robot import game_saved_at_hand
+from tools.robot import game_lasting
 
 SLOWDOWN = 4
-GAMES = 2
+HANDS = 11
 PHONE: dict[str, Any] = {
     "viewport": {"width": 390, "height": 844},
     "has_touch": True,
@@ -27,29 +30,28 @@ BARE_BUTTON = """data:text/html,<meta name="viewport" content="width=device-widt
 <button style="padding:40px" onclick="this.textContent++">0</button>"""
 
 # From the tap's own timestamp until the next frame has been painted.
-STOPWATCH = """addEventListener("click", event => requestAnimationFrame(() => {
-  const stop = () => window.onPainted?.(performance.now() - event.timeStamp);
-  scheduler.postTask(stop, {priority: "user-blocking"});
-}), true)"""
-AIM = """selector => {
-  window.painted = new Promise(resolve => window.onPainted = resolve);
+STOPWATCH = """window.sinceFrame = start => new Promise(resolve => requestAnimationFrame(() =>
+  scheduler.postTask(() => resolve(performance.now() - start), {priority: "user-blocking"})));
+addEventListener("click", event => window.onTap?.(sinceFrame(event.timeStamp)), true)"""
+AIM = """async selector => {
+  await sinceFrame(0); // so that compiling the stopwatch is not timed
+  window.painted = new Promise(resolve => window.onTap = resolve);
   const box = document.querySelector(selector).getBoundingClientRect();
   return [box.x + 20, box.y + 30];
 }"""
 # The others' pauses are cut short, and are no part of what is timed. Animations stay on.
 HURRY = """const wait = setTimeout;
 window.setTimeout = (f, ms, ...rest) => wait(f, ms > 300 ? ms / 20 : ms, ...rest)"""
-PHASE_AT_REST = """async () => {
+AT_REST = """async () => {
   const phase = () => document.body.dataset.phase;
   while (["loading", "waiting"].includes(phase()) || document.getAnimations().length)
     await new Promise(resolve => setTimeout(resolve, 50));
-  return phase();
 }"""
 
 
 class Phone:
     def __init__(self, context: BrowserContext, url: str) -> None:
-        context.add_init_script(STOPWATCH)
+        context.add_init_script(f"{STOPWATCH}; {HURRY}")
         self.page = context.new_page()
         self.page.goto(url)
         self._devtools = context.new_cdp_session(self.page)
@@ -63,49 +65,44 @@ class Phone:
         self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         return time
 
-    def choose_a_pass(self) -> list[float]:
-        self.page.evaluate(PHASE_AT_REST)
+    def play(self, hand: Hand) -> Iterator[float]:
+        """Make the person's moves of that hand, and time every tap on a card."""
+        self.page.evaluate(AT_REST)
         self.page.wait_for_timeout(2000)  # as a person looks at the cards
-        times = [self.tap(f"#hand button:nth-of-type({place})") for place in (4, 8, 12)]
-        self.tap("[data-action=pass]")
-        return times
+        for move in (move for seat, move in hand.history if seat == 0):
+            for card in move:
+                time = self.tap(f'#hand [data-card="{code(card)}"]')
+                self.page.evaluate(AT_REST)
+                yield time
+            if len(move) > 1:
+                self.press("pass")
 
-    def play_the_hand(self) -> list[float]:
-        times = []
-        while self.page.evaluate(PHASE_AT_REST) == "playing":
-            times.append(self.tap("#hand button:not([aria-disabled])"))
-        return times
+    def press(self, action: str) -> None:
+        self.tap(f"[data-action={action}]")
+        self.page.evaluate(AT_REST)
 
 
 def run(playwright: Playwright) -> None:
-    times: dict[int, list[list[float]]] = {1: [], 11: []}
-    choosing: list[float] = []
+    game = game_lasting(HANDS)
+    times: list[float] = []
     floor: list[float] = []
     with Host(site_folder()) as host, launch(playwright) as browser:
-        for game in range(GAMES):
-            for hand, found in times.items():
-                with browser.new_context(**PHONE) as context:
-                    saved = game_saved_at_hand(hand, first_number=100 * game + 1)
-                    context.add_init_script(f"{HURRY}; localStorage['hearts:game'] = {saved!r}")
-                    phone = Phone(context, host.url)
-                    choosing += phone.choose_a_pass()
-                    found.append(phone.play_the_hand())
-            floor += _tap_a_bare_button(browser)
-    playing = [time for hands in times.values() for hand in hands for time in hand]
+        link = f"{host.url}?game={game.number}"
+        bare = Phone(browser.new_context(**PHONE), BARE_BUTTON)
+        phone = Phone(browser.new_context(**PHONE), link)
+        for hand in game.hands[: HANDS - 1]:
+            times += phone.play(hand)
+            phone.press("next-hand")
+            floor += [bare.tap("button") for _ in range(4)]
+        # The machine's speed drifts, so the last hand takes turns with a first in another tab.
+        first = Phone(browser.new_context(**PHONE), link).play(game.hands[0])
+        early, late = zip(*zip(first, phone.play(game.hands[HANDS - 1]), strict=True), strict=True)
     print(f"From a tap to the next frame, CPU slowed {SLOWDOWN} times, 95th percentile:")
-    for kind, found_times, target in (
-        ("any card", playing + choosing, "50 ms"),
-        ("  played", playing, ""),
-        ("  chosen for the pass", choosing, ""),
-        ("the floor: one button on an empty page", floor, ""),
-    ):
-        spread = f"median {median(found_times):.0f}, {len(found_times)} taps"
-        report(f"  {kind}", f"{p95(found_times):.0f} ms ({spread})", target)
-    late, early = ([mean(hand) for hand in times[number]] for number in (11, 1))
-    report("  hand 11 over hand 1, means", with_error(ratios(late, early)), "1")
+    report("  a card, played or chosen for the pass", _summary([*times, *late]), "50 ms")
+    report("  the floor: one button on an empty page", _summary(floor))
+    report("  the visit's first tap: a card; the button", f"{times[0]:.0f} ms; {floor[0]:.0f} ms")
+    report(f"  hand {HANDS} over hand 1, tap by tap", with_error(ratios(late, early)), "1")
 
 
-def _tap_a_bare_button(browser: Browser) -> list[float]:
-    with browser.new_context(**PHONE) as context:
-        phone = Phone(context, BARE_BUTTON)
-        return [phone.tap("button") for _ in range(10)]
+def _summary(times: list[float]) -> str:
+    return f"{p95(times):.0f} ms (median {median(times):.0f}, {len(times)} taps)"

@@ -26,37 +26,6 @@ class Takeoff(NamedTuple):
     place: Box | None  # None if it was not yet on the page
 
 
-class Launch(NamedTuple):
-    """A card of the hand in the air, which the card in the trick is to take over from."""
-
-    takeoff: Takeoff
-    animation: Any
-
-
-def launch(before: State | None, after: State) -> Launch | None:
-    flight = None if after.instant else motion.tapped_card(before, after)
-    if not flight:
-        return None
-    card = document.querySelector(flight.place)
-    start, slot = _box(card), _box(document.querySelector(motion.PERSONS_SLOT))
-    if not start or not slot:
-        return None
-    duration = 0 if _REDUCED_MOTION.matches else motion.duration(after)
-    frames = {"transform": ["none", _transform(start, slot, slot.width / start.width)]}
-    timing = {"id": _NAME, "duration": duration, "easing": _EASING, "fill": "forwards"}
-    return Launch(Takeoff(flight, start), card.animate(plain(frames), plain(timing)))
-
-
-def lift(before: State | None, after: State) -> bool:
-    """Raise a card that has been chosen, ahead of the drawing that will keep it there."""
-    card = None if after.instant else motion.lifted_card(before, after)
-    if card:
-        element = document.querySelector(card)
-        element.setAttribute("aria-pressed", "true")
-        element.classList.add("raised")
-    return bool(card)
-
-
 def prepare(before: State | None, after: State) -> list[Takeoff]:
     """Measure, before the page changes, the places that cards will fly from or to."""
     if after.instant or _REDUCED_MOTION.matches:
@@ -69,21 +38,16 @@ def prepare(before: State | None, after: State) -> list[Takeoff]:
     return [Takeoff(flight, _box(document.querySelector(flight.place))) for flight in flights]
 
 
-def fly(takeoffs: list[Takeoff], state: State, launched: Launch | None) -> None:
+def fly(takeoffs: list[Takeoff], state: State) -> None:
     for takeoff in takeoffs:
         _fly(takeoff, state)
-    if launched:
-        animation = not _REDUCED_MOTION.matches and _fly(launched.takeoff, state)
-        if animation and (began := launched.animation.startTime):
-            animation.startTime = began
-        launched.animation.cancel()
 
 
-def _fly(takeoff: Takeoff, state: State) -> Any:
+def _fly(takeoff: Takeoff, state: State) -> None:
     flight, element = takeoff.flight, document.querySelector(takeoff.flight.card)
     here, there = _box(element), takeoff.place or _box(document.querySelector(flight.place))
     if not here or not there:
-        return None
+        return
     from_card = "data-card" in flight.place
     size = there.width / here.width if from_card else SMALLEST
     frames = [
@@ -99,7 +63,7 @@ def _fly(takeoff: Takeoff, state: State) -> Any:
         "direction": "reverse" if flight.leaving else "normal",
         "fill": "forwards" if flight.leaving else "backwards",
     }
-    return element.animate(plain(frames), plain(timing))
+    element.animate(plain(frames), plain(timing))
 
 
 def _transform(here: Box, there: Box, size: float) -> str:

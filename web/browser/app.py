@@ -1,5 +1,6 @@
 """The loop: event -> session -> screen, and the effects carried out."""
 
+import gc
 import random
 from datetime import date
 from typing import Any
@@ -55,6 +56,7 @@ class App:
         for path in PICTURES.values():
             self._pictures.append(Image.new())
             self._pictures[-1].src = path
+        gc.freeze()  # or a tap would now and then wait while all the loaded code is searched
 
     def send(self, event: Event) -> None:
         # Storage events can come late, and a move made on a stale table would overwrite progress.
@@ -73,7 +75,10 @@ class App:
         self._carry_out(effects)
 
     def _act(self, name: str, value: str) -> None:
-        self.send(Action(name, value, _today(), _luck()))
+        if name == "card":  # it needs neither the date nor luck, and must be quick
+            self.send(Action(name, value, self._state.today, 0))
+        else:
+            self.send(Action(name, value, _today(), _luck()))
 
     def _upload(self, field: Any) -> None:
         from web.browser import files

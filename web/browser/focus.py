@@ -13,6 +13,7 @@ FALLBACKS = (
     ".panel footer button:enabled",
     "[data-action=menu]",
 )
+ONWARD_KEYS = ("ArrowRight", "ArrowDown", "Home")
 
 
 class Focus(NamedTuple):
@@ -24,10 +25,7 @@ def remember() -> Focus | None:
     element = document.activeElement
     if not element or element.tagName == "BODY":
         return None
-    in_hand = element.parentElement.id == "hand"
-    return Focus(
-        element, in_hand and (element.nextElementSibling or element.previousElementSibling)
-    )
+    return Focus(element, _beside(element, "next") or _beside(element, "previous"))
 
 
 def restore(focus: Focus | None) -> None:
@@ -53,18 +51,20 @@ def open_dialog() -> None:
 
 def move_in_hand(key: str) -> bool:
     """Follow an arrow, Home or End through the hand, entering it if need be."""
-    hand, current = document.getElementById("hand"), document.activeElement
+    hand = document.getElementById("hand")
     if not hand or not hand.firstElementChild or not _usable(hand):
         return False
-    inside = current and current.parentElement == hand
-    if key in ("ArrowRight", "ArrowDown", "Home"):
-        target = (key != "Home" and inside and current.nextElementSibling) or hand.firstElementChild
-    else:
-        target = (
-            key != "End" and inside and current.previousElementSibling
-        ) or hand.lastElementChild
-    target.focus()
+    side, end = ("next", "first") if key in ONWARD_KEYS else ("previous", "last")
+    neighbour = key.startswith("Arrow") and _beside(document.activeElement, side)
+    (neighbour or hand.querySelector(f".place:{end}-child button")).focus()
     return True
+
+
+def _beside(element: Any, side: str) -> Any:
+    """The next or the previous card, if the element is one of the hand."""
+    place = element and element.closest(".place")
+    other = place and getattr(place, f"{side}ElementSibling")
+    return other and other.firstElementChild
 
 
 def _usable(element: Any) -> bool:

@@ -10,6 +10,7 @@ from web.browser import focus
 from web.keys import SHORTCUTS
 from web.taps import Tap, TapGuard
 
+CONTROLS = "#page :is(button[data-action], #hand button, a, label)"
 HAND_KEYS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End")
 REVIEW_KEYS = {"ArrowLeft": "step-back", "ArrowRight": "step-on", "Escape": "leave-review"}
 
@@ -32,22 +33,22 @@ class Listener:
 
     def _click(self, event: Any) -> None:
         target = event.target
-        if target.tagName == "DIALOG":
+        if not (control := target.closest(CONTROLS)):
             # That is its backdrop, unless a drag that selects a field's text has ended there.
-            if document.activeElement.tagName != "INPUT" and self._admits("close", event):
+            outside = target.tagName == "DIALOG" and document.activeElement.tagName != "INPUT"
+            if outside and self._admits("close", event):
                 self._act("close", "")
             return
-        control = target.closest("#page :is(button[data-action], #hand button, a, label)")
-        if not control:
-            return
-        action, value = control.getAttribute("data-action"), control.getAttribute("data-value")
-        if card := control.getAttribute("data-card"):
-            if self._admits(_gesture(control, card), event):
+        attribute = control.getAttribute
+        if card := attribute("data-card"):
+            if self._admits(attribute("data-gesture"), event):
                 self._act("card", card)
-        elif not self._admits(action or "setting", event):
+            return
+        action = attribute("data-action")
+        if not self._admits(action or "setting", event):
             event.preventDefault()
         elif action:
-            self._act(action, value or "")
+            self._act(action, attribute("data-value") or "")
 
     def _admits(self, gesture: str, event: Any) -> bool:
         place = (event.clientX, event.clientY) if event.detail else None
@@ -81,10 +82,3 @@ class Listener:
 
     def _close(self, _: Any) -> None:
         self._act("close", "")
-
-
-def _gesture(button: Any, card: str) -> str:
-    """What a tap on this card would do. A refused card, like a chosen one, holds up no other."""
-    if button.matches("[aria-pressed], [aria-disabled]"):
-        return f"choose {card}"
-    return "pick" if button.hasAttribute("data-confirm") else "play"

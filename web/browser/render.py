@@ -5,14 +5,18 @@ from collections.abc import Callable
 from js import document, window
 from pyodide.ffi import create_proxy
 
+from web import motion
 from web.browser import animate, focus
-from web.browser.animate import Launch
 from web.browser.patch import Drawn, set_attributes
 from web.markup import h
 from web.scene import Scene, scene
 from web.state import State
 
 NO_FRAME = 100  # milliseconds to wait for a frame, which a hidden tab never draws
+
+# Looking a method up makes a proxy, which costs more than the call. A tap needs these at once.
+_find, _set_on_body = document.querySelector, document.body.setAttribute
+_next_frame, _set_timeout = window.requestAnimationFrame, window.setTimeout
 
 
 class Screen:
@@ -25,33 +29,31 @@ class Screen:
         self._owed: Callable[[], None] | None = None
         self._settle_proxy = create_proxy(self._settle)
         # Bound, so that no Python runs in the frame that is being hurried.
-        self._on_frame = window.setTimeout.bind(window, self._settle_proxy, 0)
+        self._settle_next = _set_timeout.bind(window, self._settle_proxy, 0)
 
     def show(self, state: State, then: Callable[[], None]) -> None:
         """`then` is called once all is drawn, which may be a frame from now."""
         self._settle()
         before, self._state = self._state, state
-        launch = animate.launch(before, state)
-        if not launch and not animate.lift(before, state):
+
+        def draw() -> None:
             self._draw(before, state)
             then()
-            return
 
-        # A tapped card moves alone at first, which needs no layout or painting. The rest
-        # takes a slow phone several frames, and is drawn while the card is on its way.
-        def draw_the_rest() -> None:
-            self._draw(before, state, launch)
-            then()
+        # A tapped card rises alone, in the very next frame. The rest takes a slow phone longer.
+        if lift := motion.lift(before, state):
+            _find(lift.card).setAttribute(lift.attribute, "true")
+            _set_on_body("data-phase", state.phase.value)
+            self._owed = draw
+            _next_frame(self._settle_next)
+            _set_timeout(self._settle_proxy, NO_FRAME)
+        else:
+            draw()
 
-        self._body.setAttribute("data-phase", state.phase.value)
-        self._owed = draw_the_rest
-        window.requestAnimationFrame(self._on_frame)
-        window.setTimeout(self._settle_proxy, NO_FRAME)
-
-    def _draw(self, before: State | None, state: State, launch: Launch | None = None) -> None:
+    def _draw(self, before: State | None, state: State) -> None:
         old, new = self._scene, scene(state)
         self._scene = new
-        takeoffs = [] if launch else animate.prepare(before, state)
+        takeoffs = animate.prepare(before, state)
         focused = focus.remember()
         set_attributes(self._root, old.root, new.root)
         set_attributes(self._body, old.body, new.body)
@@ -60,7 +62,7 @@ class Screen:
             focus.open_dialog()
         else:
             focus.restore(focused)
-        animate.fly(takeoffs, state, launch)
+        animate.fly(takeoffs, state)
 
     def _settle(self, _frame_time: float = 0) -> None:
         owed, self._owed = self._owed, None

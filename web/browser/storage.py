@@ -1,6 +1,8 @@
 """localStorage and sessionStorage. Where they are blocked, merely naming them throws."""
 
 from contextlib import suppress
+from functools import cache
+from typing import Any
 
 from js import window
 from pyodide.ffi import JsException
@@ -19,7 +21,7 @@ class Storage:
 
     def write(self, key: str, text: str) -> Unsaved | None:
         try:
-            window.localStorage.setItem(key, text)
+            _method("setItem")(key, text)
         except (JsException, AttributeError) as error:
             return Unsaved(full="Quota" in str(error))
         self.known[key] = text
@@ -32,9 +34,14 @@ class Storage:
         return changes
 
 
+@cache
+def _method(name: str) -> Any:
+    return getattr(window.localStorage, name)
+
+
 def _read(key: str) -> str | None:
     with suppress(JsException, AttributeError):
-        text = window.localStorage.getItem(key)
+        text = _method("getItem")(key)
         return text if isinstance(text, str) else None  # a missing key gives jsnull
     return None
 

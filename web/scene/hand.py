@@ -82,7 +82,7 @@ def arranged(cards: Cards) -> Cards:
 def _card(card: Card, look: Look, index: int, count: int, upper: int) -> Node:
     row = index >= upper
     in_row, row_count = (index - upper, count - upper) if row else (index, upper)
-    return h(
+    button = h(
         "button.card",
         *face(card),
         word_mark("New") if look.received and not (look.hinted or look.picked) else None,
@@ -91,22 +91,29 @@ def _card(card: Card, look: Look, index: int, count: int, upper: int) -> Node:
         else round_mark("bulb")
         if look.hinted
         else None,
-        key=code(card),
         type="button",
         classes=flags(
             dimmed=look.dimmed,
-            picked=look.picked,
+            picked=look.chosen or look.picked,
             raised=look.chosen or look.picked or look.received or look.hinted,
             uncovered=look.uncovered,
             last=index == upper - 1,
         ),
-        style=f"--at:{index};--of:{count};--row:{row:d};--row-at:{in_row};--row-of:{row_count}",
         data_card=code(card),
         data_received=look.received,
         data_hinted=look.hinted,
-        data_confirm=look.picked is False,
+        data_gesture=_gesture(card, look),
         aria_label=full_name(card),
         aria_description="hint" if look.hinted else "new" if look.received else None,
         aria_disabled=None if look.playable else "true",
         aria_pressed=None if look.chosen is None else aria(look.chosen),
     )
+    numbers = f"--at:{index};--of:{count};--row:{row:d};--row-at:{in_row};--row-of:{row_count}"
+    return h("span.place", button, key=code(card), style=numbers)
+
+
+def _gesture(card: Card, look: Look) -> str:
+    """What a tap would do, for the guard. A refused card, like a chosen one, holds up no other."""
+    if look.chosen is not None or not look.playable:
+        return f"choose {code(card)}"
+    return "pick" if look.picked is False else "play"
