@@ -104,15 +104,8 @@ def test_at_double_zoom_a_turn_can_be_played(newcomer, size):
 
 
 def test_the_four_colour_deck_repaints_clubs_and_diamonds(player):
-    colours = """async () => { const found = {};
-      for (const card of ["2C", "5D", "AS", "2H"]) {
-        const image = document.querySelector(`#hand [data-card="${card}"] img`);
-        await image.decode();
-        const pen = new OffscreenCanvas(240, 336).getContext("2d");
-        pen.drawImage(image, 0, 0, 240, 336);
-        found[card] = pen.getImageData(33, 116, 1, 1).data.join();  // the index's suit
-      }
-      return new Set(Object.values(found)).size }"""
+    colours = """() => new Set([...document.querySelectorAll("#hand svg.face")]
+      .map(face => getComputedStyle(face).color)).size"""
     assert player.open().page.evaluate(colours) == 2
     player.press("menu", "settings").page.get_by_label("Four colours").check()
     assert player.page.evaluate(colours) == 4

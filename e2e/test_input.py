@@ -1,5 +1,7 @@
 """Fingers, keys and motion, at the pace that people play at."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.tab import Tab
@@ -43,8 +45,10 @@ def test_three_quick_taps_on_a_card_play_one(player):
 def test_undo_while_cards_are_moving_leaves_none_behind(player):
     before = player.open("", stored=on_turn().storage).table()
     flying = player.page.evaluate(
-        f"""() => {{
+        f"""async () => {{
           document.querySelector("#hand button:not([aria-disabled])").click();
+          await new Promise(drawn => new MutationObserver(drawn)
+            .observe(document.getElementById("hand"), {{childList: true}}));
           const flying = {FLIGHTS};
           document.querySelector("[data-action=undo]").dispatchEvent(
             new MouseEvent("click", {{bubbles: true, detail: 1}}));
@@ -54,6 +58,23 @@ def test_undo_while_cards_are_moving_leaves_none_behind(player):
     assert flying == 1
     player.page.wait_for_function(f"() => {FLIGHTS} == 0")
     assert player.table() == before
+
+
+def test_a_tap_is_saved_and_shown_before_its_click_returns_and_undo_can_follow_at_once(player):
+    before = player.open("", stored=on_turn().storage).table()
+    card = player.playable()[0]
+    phase, lifted, saved = player.card(card).evaluate(
+        """card => {
+          card.click();
+          const saved = localStorage["hearts:game"];
+          const seen = [document.body.dataset.phase, card.dataset.played, saved];
+          document.querySelector("[data-action=undo]").dispatchEvent(
+            new MouseEvent("click", {bubbles: true, detail: 1}));
+          return seen;
+        }"""
+    )
+    assert (phase, lifted, json.loads(saved)["hands"][0][-2:]) == ("waiting", "true", card)
+    assert (player.table(), player.cards("[data-played]")) == (before, [])
 
 
 def test_touch(newcomer):
@@ -85,9 +106,10 @@ def test_marks_differ_in_shape_as_well_as_colour(player):
     player.open().press("hint")
     hinted = player.cards("#hand [data-hinted]")
     player.card(hinted[0]).click()
-    shapes = "all => new Set(all.map(e => getComputedStyle(e).maskImage)).size"
-    assert player.page.eval_on_selector_all("#hand .mark .icon", shapes) == 2
+    shapes = """uses => new Set(uses.map(use =>
+      document.querySelector(use.getAttribute("href")).getAttribute("d"))).size"""
+    assert player.page.eval_on_selector_all("#hand .mark use", shapes) == 2
     player.card(hinted[0]).click()
     expect(player.follow_hint().page.locator("[data-received]")).to_have_text(["New"] * 3)
     player.page.goto(player.url + "how-to-play.html")
-    assert player.page.eval_on_selector_all(".suit", shapes) == 4
+    assert player.page.eval_on_selector_all(".suit use", shapes) == 4

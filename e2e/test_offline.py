@@ -50,7 +50,7 @@ def publish(folder, old, new):
     del files["preview.jpg"], files[".nojekyll"]
     code = next(name for name in files if name.startswith("hearts-"))
     files[f"hearts-{new}.zip"] = files.pop(code)
-    files["cards/2C.svg"] += b"\n"
+    files["cards/QS.svg"] += b"\n"
     for name in [name for name in files if name.endswith(".html")]:
         text = files[name].decode().replace(old, new).replace(code, f"hearts-{new}.zip")
         # The inline script has changed, and with it the hash that the policy allows.
@@ -75,7 +75,7 @@ def test_a_release_arrives_whole_in_mid_game_without_the_runtime(regular, own_ho
     old, table = release_of(regular), regular.follow_hint().table()
     publish(own_host.folder, old, "0123456789ab")
 
-    card = own_host.folder / "cards/2C.svg"
+    card = own_host.folder / "cards/QS.svg"
     whole = card.read_bytes()
     card.write_bytes(b"still uploading")
     assert regular.page.evaluate(UPDATE) == "redundant"
@@ -84,7 +84,7 @@ def test_a_release_arrives_whole_in_mid_game_without_the_runtime(regular, own_ho
     card.write_bytes(whole)
     own_host.requests.clear()
     assert regular.page.evaluate(UPDATE) == "activated"
-    assert not [path for path in own_host.requests if "pyodide" in path or "3C" in path]
+    assert not [path for path in own_host.requests if "pyodide" in path or "KS" in path]
     assert (release_of(regular), regular.table()) == (old, table)
 
     table = regular.follow_hint().table()

@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from hearts.ai import steady
 from hearts.cards import code, format_cards, parse_card
 from hearts.game import Game
 from hearts.hand import Hand
@@ -170,9 +171,9 @@ def test_colours_alternate_in_the_hand(order):
 def test_no_card_changes_row_as_the_hand_shrinks():
     tab, rows = playing("?game=5"), {}
     while not tab.state.hand.over:
-        for node in tab.find(tab.find(id="hand")[0], data_card=True):
-            row = "--row:1" in node.attributes["style"]
-            assert rows.setdefault(node.attributes["data-card"], row) == row
+        for place in tab.find(id="hand")[0].children:
+            row = "--row:1" in place.attributes["style"]
+            assert rows.setdefault(place.key, row) == row
         tab.move().wait()
     assert sum(rows.values()) == 6
 
@@ -192,6 +193,26 @@ def test_every_card_flies_when_dealt_passed_played_and_gathered():
         ("#trick", False): 52,
         ("#trick", True): 52,
     }
+
+
+def test_only_a_card_that_the_person_chooses_or_plays_is_lifted():
+    tab, lifts, tapped = Tab("?game=1"), [], []
+
+    def watch(change, *given):
+        before = tab.state
+        change(*given)
+        lifts.extend(filter(None, [motion.lift(before, tab.state)]))
+
+    while not tab.state.scoring:
+        if tab.state.my_turn:
+            for card in map(code, steady.choose(tab.state.view)):
+                tapped.append(f'#hand [data-card="{card}"]')
+                watch(tab.do, "card", card)
+            watch(tab.do, "pass")
+        else:
+            watch(tab.tick)
+    watch(tab.do, "undo")
+    assert lifts == list(zip(tapped, ["aria-pressed"] * 3 + ["data-played"] * 13, strict=True))
 
 
 @pytest.mark.parametrize("seed", range(6))

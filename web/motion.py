@@ -62,7 +62,7 @@ def lift(before: State | None, after: State) -> Lift | None:
         chosen = len(after.chosen) > len(before.chosen)
         return Lift(_held(after.chosen[-1]), "aria-pressed") if chosen else None
     old, new = before.hand, after.hand
-    if before.phase is not Phase.PLAYING or old.dealt != new.dealt:
+    if before.phase is not Phase.PLAYING or not is_continuous(before, after):
         return None
     if len(new.held[PERSON]) != len(old.held[PERSON]) - 1 or after.scoring:
         return None

@@ -12,6 +12,7 @@ from pyodide.ffi import create_once_callable, create_proxy
 from web import session
 from web.browser import storage
 from web.browser.listen import Listener
+from web.browser.rehearsal import Rehearsal, tap_on
 from web.browser.render import Screen
 from web.browser.share import share
 from web.browser.waiter import Waiter
@@ -42,6 +43,7 @@ class App:
         visit = Visit(window.location.href, stored, storage.was_instant(), _today(), _luck())
         self._state, effects = session.begin(visit)
         self._screen = Screen()
+        self._rehearsal = Rehearsal(self._state)
         self._waiter = Waiter(self.send)
         self._listener = Listener(self._act, self._upload, guarded=not self._state.instant)
         self._carry_out(effects)
@@ -71,14 +73,12 @@ class App:
         return self._state.saved != saved
 
     def _update(self, event: Event) -> None:
-        self._state, effects = session.update(self._state, event)
+        self._state, effects = self._rehearsal.update(self._state, event)
         self._carry_out(effects)
 
     def _act(self, name: str, value: str) -> None:
-        if name == "card":  # it needs neither the date nor luck, and must be quick
-            self.send(Action(name, value, self._state.today, 0))
-        else:
-            self.send(Action(name, value, _today(), _luck()))
+        card = name == "card"
+        self.send(tap_on(value, self._state) if card else Action(name, value, _today(), _luck()))
 
     def _upload(self, field: Any) -> None:
         from web.browser import files
@@ -107,11 +107,12 @@ class App:
                     document.getElementById("file").click()
                 case Reload():
                     window.location.reload()
-        self._screen.show(self._state, then=lambda: self._start_timers(effects))
+        self._screen.show(self._state, then=lambda: self._think_ahead(effects))
         for answer in answers:
             self._update(answer)
 
-    def _start_timers(self, effects: list[Effect]) -> None:
+    def _think_ahead(self, effects: list[Effect]) -> None:
+        self._rehearsal.start(self._state)
         for effect in effects:
             if isinstance(effect, Wait) and effect.revision == self._state.revision:
                 self._waiter.start(effect)
