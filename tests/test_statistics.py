@@ -1,6 +1,7 @@
 """Statistics, export and import."""
 
 import json
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -74,6 +75,33 @@ def test_the_streak():
     assert streak.with_day(date(2027, 1, 3))[1:] == (1, 3)
     assert shown(finished("?game=today&to=50")).streak.days == 1
     assert shown(finished("?game=20261224&to=50")).streak.days == 0
+
+
+def test_each_level_has_its_own_streak():
+    yesterday = Streak(date(2026, 12, 24), 4, 4)
+    tab = finished("?game=today&to=50&level=easy")
+    tab.state = replace(tab.state, statistics=Statistics({}, (), yesterday, {"steady": yesterday}))
+    tab = tab.do("new-game").reloaded()
+    assert "game: 1 day in a row (best 1). At any level: 5" in tab.do("statistics", "easy").text()
+    assert "game: 4 days in a row (best 4). At any level: 5" in tab.do("statistics").text()
+
+
+def test_a_streak_of_version_1_goes_to_a_level_only_if_no_other_was_played():
+    text = (ROOT / "tests/data/statistics-v1.json").read_text()
+    one, two = (
+        Tab(storage={"hearts:statistics": each}).state.statistics
+        for each in (text, text.replace("steady", "easy", 1))
+    )
+    assert one.streak == two.streak == Streak(date(2026, 12, 25), 1, 1)
+    assert (one.streaks, two.streaks) == ({"steady": one.streak}, {})
+
+
+def test_the_sample_of_version_2_opens_whole():
+    text = (ROOT / "tests/data/statistics-v2.json").read_text()
+    statistics = Tab(storage={"hearts:statistics": text}).state.statistics
+    assert (statistics.games, len(statistics.recent), statistics.streak.days) == (4, 4, 2)
+    assert statistics.streak_at("easy") == Streak(date(2026, 12, 26), 1, 1)
+    assert statistics.streak_at("steady") == Streak(date(2026, 12, 25), 1, 1)
 
 
 def test_ten_thousand_games_take_no_more_room_than_a_hundred():

@@ -47,8 +47,8 @@ class Streak(NamedTuple):
     days: int = 0
     best: int = 0
 
-    def with_day(self, day: date) -> "Streak":
-        if self.last and day <= self.last:
+    def with_day(self, day: date | None) -> "Streak":
+        if not day or (self.last and day <= self.last):
             return self
         days = 1 + (self.days if self.last and (day - self.last).days == 1 else 0)
         return Streak(day, days, max(days, self.best))
@@ -60,7 +60,8 @@ class Streak(NamedTuple):
 class Statistics(NamedTuple):
     tallies: Mapping[tuple[str, bool], Tally] = {}  # by level, and whether with hints or undo
     recent: tuple[Result, ...] = ()
-    streak: Streak = Streak()
+    streak: Streak = Streak()  # at any level
+    streaks: Mapping[str, Streak] = {}  # by level
 
     @property
     def games(self) -> int:
@@ -68,6 +69,9 @@ class Statistics(NamedTuple):
 
     def tally(self, level: str, helped: bool) -> Tally:
         return self.tallies.get((level, helped), Tally())
+
+    def streak_at(self, level: str) -> Streak:
+        return self.streaks.get(level, Streak())
 
     def trend(self, level: str) -> list[Result]:
         return [result for result in self.recent if result.level == level]
@@ -82,7 +86,8 @@ class Statistics(NamedTuple):
         return Statistics(
             {**self.tallies, (level, notes.helped): self.tally(level, notes.helped).plus(tally)},
             (*others, *[*self.trend(level), result][-TREND_GAMES:]),
-            self.streak.with_day(notes.day) if notes.day else self.streak,
+            self.streak.with_day(notes.day),
+            {**self.streaks, level: self.streak_at(level).with_day(notes.day)},
         )
 
 

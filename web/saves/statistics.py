@@ -6,12 +6,11 @@ from web.saves.document import Document, choice, day, field, number, objects
 from web.statistics import TREND_GAMES, Result, Statistics, Streak, Tally
 
 KEY = "hearts:statistics"
-VERSION = 1
+VERSION = 2
 MOST = 10**9
 
 
 def to_document(statistics: Statistics) -> Document:
-    last, days, best = statistics.streak
     return {
         "version": VERSION,
         "totals": [
@@ -19,7 +18,10 @@ def to_document(statistics: Statistics) -> Document:
             for (level, helped), tally in statistics.tallies.items()
         ],
         "recent": [result._asdict() for result in statistics.recent],
-        "streak": {"last": last and last.isoformat(), "days": days, "best": best},
+        "streak": _streak_row(statistics.streak),
+        "streaks": [
+            {"level": level, **_streak_row(streak)} for level, streak in statistics.streaks.items()
+        ],
     }
 
 
@@ -32,9 +34,22 @@ def from_document(document: Document) -> Statistics:
         Result(*_kind(row), number(row, "points", -MOST, MOST), number(row, "hands", 1, MOST))
         for row in objects(document, "recent", most=TREND_GAMES * len(LEVELS))
     ]
-    streak = field(document, "streak", dict)
-    days, best = (number(streak, name, 0, MOST) for name in ("days", "best"))
-    return Statistics(tallies, tuple(recent), Streak(day(streak, "last"), days, best))
+    streak = _streak(field(document, "streak", dict))
+    if document["version"] == 1:  # its one streak has a level only if every game had the same
+        levels = {level for level, _ in tallies}
+        streaks = dict.fromkeys(levels, streak) if len(levels) == 1 else {}
+    else:
+        rows = objects(document, "streaks", most=len(LEVELS))
+        streaks = {choice(row, "level", LEVELS): _streak(row) for row in rows}
+    return Statistics(tallies, tuple(recent), streak, streaks)
+
+
+def _streak_row(streak: Streak) -> Document:
+    return streak._asdict() | {"last": streak.last and streak.last.isoformat()}
+
+
+def _streak(row: Document) -> Streak:
+    return Streak(day(row, "last"), *(number(row, name, 0, MOST) for name in ("days", "best")))
 
 
 def _kind(row: Document) -> tuple[str, bool]:

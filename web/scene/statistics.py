@@ -9,7 +9,7 @@ from web.markup import Node, aria, h
 from web.scene.charts import AVERAGED_GAMES, EVEN_SHARE, trend_chart
 from web.scene.parts import button, icon, notice, sentence
 from web.state import State
-from web.statistics import Statistics, Tally
+from web.statistics import Statistics, Streak, Tally
 
 ROWS: dict[str, Callable[[Tally], str]] = {
     "Games": lambda tally: f"{tally.games:,}",
@@ -29,13 +29,16 @@ def statistics_view(state: State, level: str, today: date) -> list[Node | None]:
         button("statistics", each.capitalize(), data_value=each, aria_pressed=aria(each == level))
         for each in LEVELS
     ]
-    streak = statistics.streak
-    days = f"{counted(streak.alive(today), 'day')} in a row"
-    best = f" Your best is {streak.best}." if streak.best else ""
+    here, anywhere = statistics.streak_at(level), statistics.streak
+    streaks = h(
+        "span",
+        *_streak("Today’s game: ", here, today),
+        *(_streak(" At any level: ", anywhere, today) if anywhere != here else ()),
+    )
     return [
         h("div.tabs", *tabs, role="group", aria_label="Opponents"),
         h("div.figures", *_at_level(statistics, level)),
-        h("p.streak", icon("calendar"), h("span", "Today’s game: ", h("b", days), f".{best}")),
+        h("p.streak", icon("calendar"), streaks),
         h(
             "section.moving",
             h("h3", "Changing device?"),
@@ -49,6 +52,11 @@ def statistics_view(state: State, level: str, today: date) -> list[Node | None]:
             notice(state.notice),
         ),
     ]
+
+
+def _streak(title: str, streak: Streak, today: date) -> list[Node | str]:
+    best = f" (best {streak.best})" if streak.best else ""
+    return [title, h("b", f"{counted(streak.alive(today), 'day')} in a row"), f"{best}."]
 
 
 def _at_level(statistics: Statistics, level: str) -> list[Node]:
