@@ -1,6 +1,7 @@
 """Play without sight or mouse."""
 
 import re
+from itertools import count
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -11,12 +12,16 @@ from hearts.cards import full_name, parse_cards
 from tests.support import ROOT
 from tests.tab import Tab
 from tests.test_review import careless
+from web import words
 from web.state import Phase
 
 LISTEN = """() => { window.heard = [];
   new MutationObserver(changes => changes.forEach(change =>
     heard.push(...[...change.addedNodes].map(line => line.textContent))
   )).observe(document.getElementById("announcer"), {childList: true}) }"""
+# The moon's pause never ends, and the others take no time.
+HOLD_THE_MOON = """const wait = setTimeout;
+window.setTimeout = (due, ms) => ms < 2000 ? wait(due, 0) : ms < 3000 ? 0 : wait(due, ms)"""
 
 
 def faults(player):
@@ -92,6 +97,31 @@ def test_axe_finds_nothing_after_the_hand(player):
     expect(player.button("take-import")).to_be_visible()
     assert faults(player) == []
     assert faults(player.press("take-import").wait().play_to("hand-over")) == []
+
+
+def test_axe_finds_nothing_at_the_rarer_moments(player):
+    player.open("?game=1&pace=instant", stored={"hearts:settings": '{"version": 999}'})
+    expect(player.button("retry")).to_be_visible()
+    assert faults(player) == []
+    player.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(Error()) }")
+    expect(player.press("close", "share").page.locator("#link")).to_be_visible()
+    assert faults(player) == []
+    nearly = Tab("?game=7").play_until(lambda state: state.my_turn and state.can_finish)
+    player.open("?pace=instant", stored=nearly.storage | {"hearts:settings": '{"version": 1}'})
+    expect(player.button("finish-hand")).to_be_visible()
+    assert faults(player) == []
+    assert faults(player.press("last-trick")) == []
+
+
+def test_axe_finds_nothing_at_a_moon(newcomer):
+    tabs = (Tab(f"?game={number}").play_to(Phase.HAND_OVER) for number in count(1))
+    player = newcomer(reduced_motion="reduce")
+    player.page.add_init_script(HOLD_THE_MOON)
+    player.open("", stored=next(tab for tab in tabs if words.moon(tab.state)).do("undo").storage)
+    player.card(player.playable()[0]).click()
+    expect(player.message).to_contain_text("shot the moon")
+    assert (faults(player), player.phase) == ([], "waiting")
+    assert faults(player.reload()) == []
 
 
 @pytest.mark.parametrize("size", [(640, 400), (195, 422)])

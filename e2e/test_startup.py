@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from e2e.test_access import faults
 from hearts.cli.site import site_folder
 
 WASM, ASM = "**/pyodide.asm.wasm", "**/pyodide.asm.mjs"
@@ -35,9 +36,12 @@ def test_the_table_shows_true_progress_and_outlasts_a_stall(player):
     total += next(site_folder().glob("hearts-*.zip")).stat().st_size
     wasm = next(site_folder().rglob("*.wasm")).stat().st_size
     expect(player.page.locator("#step")).to_contain_text(f" {100 * (total - wasm) // total}%")
+    assert faults(player) == []
     while player.phase == "loading":
         player.page.clock.fast_forward(21_000)
     assert "stalled" in failure(player) and player.button("retry").is_visible()
+    player.page.clock.resume()
+    assert faults(player) == []
     held[0].continue_()
     expect(player.page.locator("body")).to_have_attribute("data-phase", "passing")
     expect(player.page.locator("#failure")).to_have_count(0)

@@ -14,6 +14,7 @@ CLUBS, DIAMONDS, SPADES, HEARTS = SUITS = range(4)
 SEATS = range(4)
 DECK = range(52)
 HAND_SIZE = 13
+SEVEN, TEN = 5, 8  # as ranks
 SEAT_NAMES = ("You", "Anne", "Ben", "Carol")
 
 SUIT_NAMES = ("clubs", "diamonds", "spades", "hearts")

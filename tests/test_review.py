@@ -96,6 +96,27 @@ def test_try_again_never_touches_the_real_game(tab, step):
     assert (tab.state.game, tab.state.review.step, tab.storage) == (real, step, stored)
 
 
+def test_a_second_try_is_judged_at_once_and_again_after_undo(tab):
+    grades = tab.state.grades_of(0)
+    step = max(range(1, 14), key=lambda step: grades[step].played.loss)
+    tab.do("moment", f"0 {step}").do("try-again").move(grades[step].played.cards).wait()
+    assert f"costs about {round(grades[step].played.loss)} points" in tab.text("message")
+    assert "Well played" in tab.do("undo").move(grades[step].best.cards).wait().text("message")
+    assert tab.move().wait().state.notice == ""
+
+
+def test_a_second_try_at_the_pass_is_judged(tab):
+    best = tab.state.grades_of(0)[0].best.cards
+    tab.do("moment", "0 0").do("try-again").move(best).wait()
+    assert "Well played: that pass" in tab.text("message")
+
+
+def test_a_costly_play_that_was_the_hint_is_owned_up_to():
+    tab = Tab("?game=7").do("hint").play_to(Phase.HAND_OVER).do("review").settle()
+    said = ["The hint" in tab.do("moment", f"0 {step}").text("review") for step in range(14)]
+    assert any(said) and said == [grade.costly for grade in tab.state.grades_of(0).values()]
+
+
 def test_undo_makes_a_hands_grades_stale(tab):
     for _ in range(6):
         tab.do("leave-review").do("undo")

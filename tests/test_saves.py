@@ -102,9 +102,15 @@ def test_damaged_settings_do_not_cost_the_game(second_hand):
 
 @pytest.mark.parametrize(("full", "cause"), [(True, "is full"), (False, "is blocked")])
 def test_a_refused_write_is_mentioned_once(full, cause):
-    tab = Tab().send(Unsaved(full))
+    tab = Tab().send(Unsaved(GAME, full))
     assert cause in tab.text("message")
-    assert tab.move().send(Unsaved(full)).state.notice == ""
+    assert tab.move().send(Unsaved(GAME, full)).state.notice == ""
+
+
+def test_damaged_text_that_cannot_be_copied_is_never_overwritten():
+    tab = Tab().send(Unsaved(f"{GAME}:damaged", full=True))
+    stored = tab.storage[GAME]
+    assert tab.move().wait().storage[GAME] == stored
 
 
 def test_a_tab_catches_up_without_writing_and_lets_the_other_lead():

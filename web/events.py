@@ -38,6 +38,7 @@ class Copied(NamedTuple):
 class Unsaved(NamedTuple):
     """Storage refused a write."""
 
+    key: str
     full: bool
 
 

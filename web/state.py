@@ -87,6 +87,7 @@ class State:
     review: Moment | None = None
     graded: Mapping[int, tuple[Hand, Grades]] = field(default_factory=dict)
     real: "State | None" = None  # the true game, while `game` is a hand played again for practice
+    attempt: Hand | None = None  # the position before a practice move that is being graded
 
     dialog: Dialog | None = None
     offer: Setup | None = None
@@ -97,7 +98,7 @@ class State:
     address: str = ""  # of the page, without its query
     instant: bool = False
     revision: int = 0  # a timer set at another revision is stale
-    untouchable: frozenset[str] = frozenset()  # storage keys that a newer release wrote
+    untouchable: frozenset[str] = frozenset()  # storage keys whose text must not be overwritten
     warned_unsaved: bool = False
     following: bool = False  # another tab is playing this game
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hearts.ai import expert
+from hearts.ai import expert, steady
 from hearts.ai.expert.stakes import is_late
 from hearts.ai.expert.verdict import Estimate
 from hearts.ai.thinking import Thinking
@@ -20,6 +20,7 @@ class Grade(NamedTuple):
     estimates: tuple[Estimate, ...]  # the best first
     costly: bool
     why: str  # what speaks for the best
+    steady: bool  # Steady, and so its hint, would have made the same move
 
     @property
     def best(self) -> Estimate:
@@ -36,7 +37,8 @@ def grade(view: View, move: Cards) -> Thinking[Grade]:
         costly = is_costly(next(each for each in for_the_win if each.cards == move))
     rival = played if played.loss else next((each for each in estimates if each.loss), None)
     best = estimates[0] if played.loss else played
-    return Grade(played, estimates, costly, reason_for(view, best, rival))
+    by_the_book = tuple(sorted(steady.choose(view))) == move
+    return Grade(played, estimates, costly, reason_for(view, best, rival), by_the_book)
 
 
 def is_costly(estimate: Estimate) -> bool:

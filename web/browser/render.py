@@ -58,6 +58,8 @@ class Screen:
         set_attributes(self._root, old.root, new.root)
         set_attributes(self._body, old.body, new.body)
         self._page.patch(new.page)
+        if state.review and before and before.review != state.review:
+            _find(".told").scrollTop = 0  # each step's story is read from its title
         if state.dialog and (before is None or state.dialog is not before.dialog):
             focus.open_dialog()
         else:

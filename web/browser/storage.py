@@ -23,7 +23,7 @@ class Storage:
         try:
             _method("setItem")(key, text)
         except (JsException, AttributeError) as error:
-            return Unsaved(full="Quota" in str(error))
+            return Unsaved(key, full="Quota" in str(error))
         self.known[key] = text
         return None
 

@@ -2,10 +2,11 @@
 
 from hearts.cards import label
 from hearts.coach.review import Grade
+from web.judgements import about
 from web.markup import Node, h
 from web.scene.charts import score_chart
 from web.scene.parts import button, flag, icon, sentence
-from web.scene.verdict import about, step_name
+from web.scene.verdict import step_name
 from web.state import State
 
 MOMENTS = 3

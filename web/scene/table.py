@@ -57,7 +57,7 @@ def bar(number: int | None, shares: bool = True) -> Node:
 
 def _practice_bar() -> Node:
     back = button("leave-practice", picture="back", classes="bare", aria_label="Back to the review")
-    return h("header.bar", back, h("h1", h("b", "Practice"), " ", h("span", "Try again")))
+    return h("header.bar", back, h("h1", h("b", "Try again"), " ", h("span", "Practice only")))
 
 
 def _status(state: State) -> Node:

@@ -3,8 +3,8 @@
 from hearts.ai.expert.verdict import Estimate
 from hearts.cards import HAND_SIZE, label
 from hearts.coach.review import Grade
-from hearts.phrases import counted, listed_cards
-from web import words
+from hearts.phrases import listed_cards
+from web import judgements, words
 from web.markup import Node, flags, h
 from web.scene.parts import button, flag, icon, sentence
 from web.state import Grades, Moment, State
@@ -21,16 +21,13 @@ def _deed(grade: Grade) -> str:
     return f"{'played' if len(cards) == 1 else 'passed'} {listed_cards(cards)}"
 
 
-def about(grade: Grade) -> str:
-    return f"about {counted(round(grade.played.loss), 'point')}"
-
-
 def panel(state: State, moment: Moment) -> Node:
     hand, grades, step = state.game.hands[moment.hand], state.grades_of(moment.hand), moment.step
     grade = grades.get(step) if grades else None
     if grade:
         title = f"{step_name(step)}: you {_deed(grade)}" if step else f"You {_deed(grade)}"
-        said = [h("p", *sentence(_judgement(grade))), _options(grade)]
+        judged = h("p", *sentence(judgements.in_review(grade)))
+        said = [judged, _about_hints(state, grade), _options(grade)]
     else:
         title = step_name(step) if step or hand.passes else "The deal"
         said = [h("p", "There was no pass." if grades else "Expert is looking over your cards…")]
@@ -64,18 +61,10 @@ def panel(state: State, moment: Moment) -> Node:
     )
 
 
-def _judgement(grade: Grade) -> str:
-    best = listed_cards(grade.best.cards)
-    if grade.costly:
-        better = "Another pass" if len(grade.best.cards) > 1 else f"The {best}"
-        return f"{better} was {about(grade)} better. {grade.why}"
-    if len(grade.estimates) == 1:
-        return grade.why
-    if not grade.played.loss:
-        return f"Expert agrees. {grade.why}"
-    if grade.played.loss < 1:
-        return f"That was fine: about as good as Expert’s {best}."
-    return f"{best} may have cost fewer points, but it is not clearly the better choice."
+def _about_hints(state: State, grade: Grade) -> Node | None:
+    """Someone who followed a hint and is then faulted for it is owed a reason."""
+    misled = grade.costly and grade.steady and state.notes.helped and state.hint_level != "expert"
+    return h("p.when", judgements.HINT_AGREED) if misled else None
 
 
 def _options(grade: Grade) -> Node | None:

@@ -18,7 +18,7 @@ from web.events import (
     Visit,
     Wait,
 )
-from web.session import loading, opening, pacing, play, review
+from web.session import loading, opening, pacing, play, practice, review
 from web.session.actions import Step, act, saying
 from web.state import Dialog, Phase, State
 
@@ -52,6 +52,8 @@ def _react(state: State, event: Event) -> Step:
         case Action():
             return act(state, event)
         case Elapsed() if event.revision == state.revision:
+            if state.attempt:
+                return practice.with_verdict(state, event.answer), []
             if (index := review.ungraded(state)) is not None:
                 return review.with_grades(state, index, event.answer), []
             return play.advance(state, event.answer), []
@@ -59,8 +61,8 @@ def _react(state: State, event: Event) -> Step:
             return replace(state, notice=words.COPIED), []
         case Copied():
             return replace(state, dialog=Dialog.LINK), []
-        case Unsaved() if not state.warned_unsaved:
-            return replace(state.told(words.unsaved(event.full)), warned_unsaved=True), []
+        case Unsaved():
+            return loading.refused(state, event), []
         case Uploaded():
             from web.session.backups import offer_import
 
@@ -76,11 +78,14 @@ def _awaited(state: State) -> tuple[object, ...]:
         state.beat,
         state.paused,
         state.pondering,
+        state.attempt,
         review.ungraded(state),
     )
 
 
 def _waits(state: State) -> list[Effect]:
+    if state.attempt:
+        return [Wait(0, state.revision, practice.grade_attempt(state.attempt, state.hand))]
     if state.pondering:
         return [Wait(0, state.revision, think_hint(state.hint_level, state.view))]
     if (index := review.ungraded(state)) is not None:

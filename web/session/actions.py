@@ -7,7 +7,7 @@ from web import speech, words
 from web.events import Action, Effect, PickFile, Reload, Share
 from web.keys import SHORTCUTS
 from web.links import write_link
-from web.session import games, play, review
+from web.session import games, play, practice, review
 from web.state import Dialog, Phase, State
 
 Step = tuple[State, list[Effect]]
@@ -27,8 +27,8 @@ CHANGES: dict[str, Callable[[State, Action], State]] = {
     "step-back": lambda state, _: review.step(state, -1),
     "step-on": lambda state, _: review.step(state, 1),
     "leave-review": lambda state, _: replace(state, review=None),
-    "try-again": lambda state, _: review.try_again(state),
-    "leave-practice": lambda state, _: review.leave_practice(state),
+    "try-again": lambda state, _: practice.try_again(state),
+    "leave-practice": lambda state, _: practice.leave(state),
     "menu": lambda state, _: state if state.real else replace(state, dialog=Dialog.MENU),
     "settings": lambda state, _: replace(state, dialog=Dialog.SETTINGS),
     "keys": lambda state, _: replace(state, dialog=Dialog.KEYS),
@@ -66,7 +66,7 @@ def act(state: State, action: Action) -> Step:
             if name == "export":
                 return state, [backups.export(state, action.today)]
             return backups.take_import(state), []
-    return CHANGES[name](state, action), []
+    return practice.noting_attempt(state, CHANGES[name](state, action)), []
 
 
 def sharing(state: State) -> Share:

@@ -5,7 +5,7 @@ from types import ModuleType
 
 from hearts.errors import HeartsError
 from web import words
-from web.events import Effect, Elsewhere, Store
+from web.events import Effect, Elsewhere, Store, Unsaved
 from web.saves import game as game_save
 from web.saves import settings as settings_save
 from web.saves import statistics as statistics_save
@@ -52,6 +52,16 @@ def load(state: State, key: str, text: str) -> tuple[State, list[Effect]]:
     except HeartsError as error:
         notice = words.damaged(name, error)
     return state.told(notice), [Store(key + DAMAGED_SUFFIX, text), store(state, key)]
+
+
+def refused(state: State, failure: Unsaved) -> State:
+    """Damaged text that could not be copied stays where it is, as its only copy."""
+    if failure.key.endswith(DAMAGED_SUFFIX):
+        original = failure.key.removesuffix(DAMAGED_SUFFIX)
+        state = replace(state, untouchable=state.untouchable | {original})
+    if state.warned_unsaved:
+        return state
+    return replace(state.told(words.unsaved(failure.full)), warned_unsaved=True)
 
 
 def catch_up(before: State, change: Elsewhere) -> tuple[State, list[Effect]]:

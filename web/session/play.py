@@ -26,6 +26,7 @@ def showing(state: State, game: Game, beat: Beat | None = None) -> State:
         last_trick=False,
         picked=None,
         review=None,
+        attempt=None,
         following=False,
     )
 

@@ -1,12 +1,10 @@
-"""Looking back over a hand, and playing part of it again for practice."""
+"""Looking back over a hand."""
 
 from dataclasses import replace
 
 from hearts.ai.thinking import Thinking
 from hearts.cards import HAND_SIZE
-from hearts.game import Game
 from hearts.hand import Hand
-from web.session.play import showing
 from web.state import PERSON, Grades, Moment, Phase, State
 
 
@@ -47,24 +45,3 @@ def grade_hand(hand: Hand) -> Thinking[Grades]:
 
 def with_grades(state: State, index: int, grades: Grades) -> State:
     return replace(state, graded={**state.graded, index: (state.game.hands[index], grades)})
-
-
-def try_again(state: State) -> State:
-    """Play on from the person's choice at this step. The real game waits, untouched."""
-    real = state.real or state
-    if not real.review:
-        return state
-    index, at = real.review
-    hand = real.game.hands[index]
-    turns = [moves for moves, (seat, _) in enumerate(hand.history) if seat == PERSON]
-    moves = turns[at - 1 + bool(hand.passes)] if at else 0
-    game = Game(real.game.number, (*real.game.hands[:index], hand.rewound(moves)))
-    return replace(showing(real, game), real=real)
-
-
-def leave_practice(state: State) -> State:
-    """Back to the review, with whatever has changed meanwhile that is no part of a game."""
-    real = state.real
-    if not real:
-        return state
-    return replace(showing(state, real.game), real=None, review=real.review, notes=real.notes)

@@ -10,7 +10,9 @@ from collections.abc import Iterator
 from hearts.cards import (
     HEARTS,
     QUEEN_OF_SPADES,
+    SEVEN,
     SPADES,
+    TEN,
     Card,
     Cards,
     Seat,
@@ -23,7 +25,6 @@ from hearts.view import OTHERS, View
 
 Clue = tuple[Seat, Card, str]
 
-TEN, SEVEN = 8, 5  # as ranks
 OPENING_TRICKS = 4
 _SUITS = ("minor", "minor", "spade", "heart")
 

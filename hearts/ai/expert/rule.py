@@ -11,14 +11,15 @@ from hearts.cards import (
     HEARTS,
     JACK_OF_DIAMONDS,
     QUEEN_OF_SPADES,
+    SEVEN,
     SPADES,
+    TEN,
     Card,
     rank_of,
     suit_of,
 )
 
 HIGHEST, LOWEST = "highest", "lowest"
-TEN, SEVEN = 8, 5  # as ranks
 
 # Words that are true of a card in every lane. Other words name the lists in `Turn`.
 KINDS: dict[str, Callable[[Card], bool]] = {
