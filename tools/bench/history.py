@@ -14,7 +14,8 @@ from web.saves import statistics as statistics_save
 from web.saves.document import write_document
 from web.statistics import TREND_GAMES, Result, Statistics, Tally
 
-ROUNDS = 4
+ROUNDS = 10
+REVIEWS = 4
 GAMES = 10_000
 # Choosing a card and putting it back are two saves.
 TIME_SAVES = """() => { const card = document.querySelector("#hand button");
@@ -38,13 +39,13 @@ def long_record() -> str:
 def run(playwright: Playwright) -> None:
     with Host(site_folder()) as host, launch(playwright) as browser:
         visits = [_visit(browser, host.url, record) for record in ["", long_record()] * ROUNDS]
-        reviews = [_review(browser, host.url, game) for game in range(1, ROUNDS + 1)]
+        reviews = [_review(browser, host.url, game) for game in range(1, REVIEWS + 1)]
     for index, what in enumerate(("Opening", "Saving")):
         none, many = ([visit[index] for visit in visits[start::2]] for start in (0, 1))
         report(f"{what} with {GAMES:,} games, over none", with_error(ratios(many, none)), "1")
     seconds, longest = map(max, zip(*reviews, strict=True))
     tasks = f"longest task {longest:.0f} ms" if longest else "no task of 50 ms"
-    report(f"A hand's review, the slowest of {ROUNDS}", f"{seconds:.1f} s ({tasks})", "3 s")
+    report(f"A hand's review, the slowest of {REVIEWS}", f"{seconds:.1f} s ({tasks})", "3 s")
 
 
 def _visit(browser: Browser, url: str, record: str) -> tuple[float, float]:
