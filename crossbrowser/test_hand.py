@@ -18,3 +18,7 @@ def test_a_hand_by_hints_resumes_after_a_reload(player):
         player.follow_hint()
     assert player.totals() == Tab("?game=1").play_to(Phase.HAND_OVER).state.game.totals
     assert sum(player.totals()) in (26, 78)
+
+    player.click("button[data-action=review]")
+    assert len(set(player.cards("#review [data-card]"))) == 52
+    player.until(lambda: not player.read("[aria-busy]", "card"), "Expert's grades")

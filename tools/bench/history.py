@@ -2,7 +2,7 @@
 
 from time import perf_counter
 
-from playwright.sync_api import Browser, Playwright
+from playwright.sync_api import Browser, Page, Playwright
 
 from hearts.cli.site import site_folder
 from tools.bench.figures import ratios, report, with_error
@@ -15,12 +15,13 @@ from web.saves.document import write_document
 from web.statistics import TREND_GAMES, Result, Statistics, Tally
 
 ROUNDS = 10
+BURSTS = 60
 REVIEWS = 4
 GAMES = 10_000
 # Choosing a card and putting it back are two saves.
 TIME_SAVES = """() => { const card = document.querySelector("#hand button");
   const start = performance.now();
-  for (let taps = 0; taps < 200; taps++) card.click();
+  for (let taps = 0; taps < 40; taps++) card.click();
   return performance.now() - start }"""
 LONG_TASKS = """() => { window.longest = 0; new PerformanceObserver(list => {
   longest = Math.max(longest, ...list.getEntries().map(task => task.duration));
@@ -38,26 +39,38 @@ def long_record() -> str:
 
 def run(playwright: Playwright) -> None:
     with Host(site_folder()) as host, launch(playwright) as browser:
-        visits = [_visit(browser, host.url, record) for record in ["", long_record()] * ROUNDS]
+        records = ["", long_record()]
+        openings = [_time_opening(browser, host.url, record) for record in records * ROUNDS]
+        saves = _time_saves([_open(browser, host.url, record) for record in records])
         reviews = [_review(browser, host.url, game) for game in range(1, REVIEWS + 1)]
-    for index, what in enumerate(("Opening", "Saving")):
-        none, many = ([visit[index] for visit in visits[start::2]] for start in (0, 1))
-        report(f"{what} with {GAMES:,} games, over none", with_error(ratios(many, none)), "1")
+    for what, times in (("Opening", openings), ("Saving", saves)):
+        figure = with_error(ratios(times[1::2], times[::2]))
+        report(f"{what} with {GAMES:,} games, over none", figure, "1")
     seconds, longest = map(max, zip(*reviews, strict=True))
     tasks = f"longest task {longest:.0f} ms" if longest else "no task of 50 ms"
     report(f"A hand's review, the slowest of {REVIEWS}", f"{seconds:.1f} s ({tasks})", "3 s")
 
 
-def _visit(browser: Browser, url: str, record: str) -> tuple[float, float]:
-    with browser.new_context(service_workers="block") as context:
-        context.add_init_script(NOTE_READY)
-        if record:
-            context.add_init_script(f"localStorage[{statistics_save.KEY!r}] = {record!r}")
-        page = context.new_page()
-        page.goto(f"{url}?game=1&pace=instant", wait_until="commit")
-        ready = page.evaluate("window.ready")
-        page.wait_for_timeout(1000)
-        return ready, page.evaluate(TIME_SAVES)
+def _open(browser: Browser, url: str, record: str) -> Page:
+    page = browser.new_page(service_workers="block")
+    key = statistics_save.KEY if record else "unused"  # so that both pay for a write
+    page.add_init_script(f"localStorage[{key!r}] = {record!r}; {NOTE_READY}")
+    page.goto(f"{url}?game=1&pace=instant", wait_until="commit")
+    page.evaluate("window.ready")
+    return page
+
+
+def _time_opening(browser: Browser, url: str, record: str) -> float:
+    with _open(browser, url, record) as page:
+        return float(page.evaluate("window.ready"))
+
+
+def _time_saves(pages: list[Page]) -> list[float]:
+    """The pages take turns, since the machine's speed drifts. Their first turn only warms up."""
+    times = [page.evaluate(TIME_SAVES) for page in pages * (BURSTS + 1)]
+    for page in pages:
+        page.close()
+    return times[len(pages) :]
 
 
 def _review(browser: Browser, url: str, game: int) -> tuple[float, float]:

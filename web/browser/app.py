@@ -20,6 +20,7 @@ from web.events import (
     Action,
     Download,
     Effect,
+    Elapsed,
     Event,
     ForgetLink,
     PickFile,
@@ -30,6 +31,7 @@ from web.events import (
     Visit,
     Wait,
 )
+from web.saves.game import KEY as GAME_KEY
 from web.scene.faces import PICTURES
 
 AFTER_THE_DEAL = 200  # milliseconds
@@ -62,7 +64,10 @@ class App:
 
     def send(self, event: Event) -> None:
         # Storage events can come late, and a move made on a stale table would overwrite progress.
-        if not self._catch_up():
+        # A card writes only the game, so it does not wait for the statistics to be read.
+        card = isinstance(event, Elapsed) or (isinstance(event, Action) and event.name == "card")
+        fresh = card and not self._storage.has_changed(GAME_KEY)
+        if fresh or not self._catch_up():
             self._update(event)
 
     def _catch_up(self) -> bool:

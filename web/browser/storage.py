@@ -27,6 +27,9 @@ class Storage:
         self.known[key] = text
         return None
 
+    def has_changed(self, key: str) -> bool:
+        return _read(key) != self.known.get(key)
+
     def changes(self) -> list[Elsewhere]:
         found = [Elsewhere(key, text) for key in KEYS if (text := _read(key)) is not None]
         changes = [change for change in found if change.text != self.known.get(change.key)]
