@@ -193,7 +193,9 @@ function afterFirstPaint(proceed) {
   const observable = PerformanceObserver.supportedEntryTypes?.includes("paint");
   if (document.hidden || !observable || offline.controlled()) return proceed();
   new Promise((resolve) => {
-    new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
+    // A first paint may be of the bare felt.
+    const hasContent = (paints) => paints.getEntriesByName("first-contentful-paint").length;
+    new PerformanceObserver((paints) => hasContent(paints) && resolve()).observe({ type: "paint", buffered: true });
     setTimeout(resolve, 2000);
   }).then(proceed);
 }
