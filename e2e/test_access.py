@@ -134,8 +134,17 @@ def test_at_double_zoom_a_turn_can_be_played(newcomer, size):
 
 
 def test_the_four_colour_deck_repaints_clubs_and_diamonds(player):
-    colours = """() => new Set([...document.querySelectorAll("#hand svg.face")]
-      .map(face => getComputedStyle(face).color)).size"""
-    assert player.open().page.evaluate(colours) == 2
+    colours = """async png => { const found = {};
+      const screen = await createImageBitmap(new Blob([new Uint8Array(png)]));
+      const pen = new OffscreenCanvas(screen.width, screen.height).getContext("2d");
+      pen.drawImage(screen, 0, 0);
+      for (const card of ["2C", "5D", "AS", "2H"]) {
+        const face = document.querySelector(`#hand [data-card="${card}"] svg.face`);
+        const box = face.getBoundingClientRect();
+        const x = box.x + box.width * 33 / 240, y = box.y + box.height * 116 / 336;
+        found[card] = pen.getImageData(x, y, 1, 1).data.join();  // the index's suit
+      }
+      return new Set(Object.values(found)).size }"""
+    assert player.open().page.evaluate(colours, list(player.page.screenshot())) == 2
     player.press("menu", "settings").page.get_by_label("Four colours").check()
-    assert player.page.evaluate(colours) == 4
+    assert player.press("close").page.evaluate(colours, list(player.page.screenshot())) == 4
