@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tools.robot import TURN
+from tools.robot import play_to
 
 PATIENCE = 60_000  # milliseconds; only a failing test waits this long
 
@@ -90,8 +90,7 @@ class Player:
         return (self.press("pass") if passing else self).wait()
 
     def play_to(self, phase):
-        while self.page.evaluate(TURN) != phase:
-            pass
+        play_to(self.page, phase)
         return self
 
     def type_number(self, text):

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from hearts.cards import parse_card
 from hearts.errors import HeartsError
 from hearts.game import Game
-from hearts.hand import Hand
 from hearts.rules import PASS_SIZE, Rules
 
 
@@ -15,10 +14,6 @@ class BrokenRecordError(HeartsError):
     def __init__(self, message: str, game: Game) -> None:
         super().__init__(message)
         self.game = game
-
-
-def write_hand(hand: Hand) -> str:
-    return hand.record
 
 
 def replay(number: int, rules: Rules, lines: Iterable[str]) -> Game:

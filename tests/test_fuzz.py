@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from hearts.record import replay, write_hand
+from hearts.record import replay
 from tests.tab import Tab
 from web.events import Uploaded
 from web.state import Dialog, Phase
@@ -51,7 +51,7 @@ def test_any_stored_text_opens_and_none_is_lost(stored, seed):
         text = spoilt(stored[key], rng)
         tab = Tab(storage=stored | {key: text})
         game = tab.state.game
-        assert replay(game.number, game.rules, map(write_hand, game.hands)) == game
+        assert replay(game.number, game.rules, [hand.record for hand in game.hands]) == game
         assert text in (tab.storage[key], tab.storage.get(key + ":damaged"))
         if tab.storage[key] != text:
             refused += 1

@@ -4,13 +4,13 @@ import pytest
 
 from hearts.cards import DECK, code
 from hearts.game import Game
-from hearts.record import BrokenRecordError, replay, write_hand
+from hearts.record import BrokenRecordError, replay
 from hearts.rules import Rules
 from tests.support import random_game
 
 
 def lines_of(game: Game) -> list[str]:
-    return [write_hand(hand) for hand in game.hands]
+    return [hand.record for hand in game.hands]
 
 
 def test_a_game_is_replayed_from_its_record_at_every_moment() -> None:
@@ -61,11 +61,11 @@ def test_any_changed_card_is_caught_and_leaves_a_legal_game() -> None:
     rng = random.Random(0)
     *_, game = random_game(1, target=1)
     for _ in range(200):
-        words = write_hand(game.hand).split()
+        words = game.hand.record.split()
         place = rng.randrange(12, len(words))  # a played card: another pass might be legal
         words[place] = rng.choice([code(card) for card in DECK if code(card) != words[place]])
         with pytest.raises(BrokenRecordError) as caught:
             replay(1, game.rules, [" ".join(words)])
         kept = caught.value.game
-        assert write_hand(kept.hand).split()[:place] == words[:place]
+        assert kept.hand.record.split()[:place] == words[:place]
         assert replay(1, game.rules, lines_of(kept)) == kept

@@ -16,7 +16,7 @@ from hearts.cards import (
     in_suit,
     suit_of,
 )
-from hearts.game import Game
+from hearts.cli.arena.match import play_game
 from hearts.rules import Rules, is_penalty, penalty
 from hearts.view import View
 from tests.players import many_turns
@@ -197,13 +197,7 @@ def test_plays_its_highest_club_on_the_first_trick():
 def test_four_steady_players_make_games_of_the_usual_length_with_a_few_moons():
     games, hands = 50, []
     for number in range(1, games + 1):
-        game = Game.start(number, Rules())
-        while not game.over:
-            hand = game.hand
-            game = (
-                game.next_hand() if hand.over else game.play(steady.choose(hand.view(hand.to_move)))
-            )
-        hands += game.hands
+        hands += play_game(number, Rules(), [steady.choose] * 4).hands
     moons = sum(hand.rules.shooter(hand.tricks) is not None for hand in hands)
     assert 10 <= len(hands) / games <= 12
     assert 0.01 <= moons / len(hands) <= 0.06

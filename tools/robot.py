@@ -2,7 +2,10 @@
 
 from itertools import count
 
+from playwright.sync_api import Browser, Page
+
 from hearts.ai import steady
+from hearts.cli.arena.match import play_game
 from hearts.game import Game
 from hearts.rules import Rules
 
@@ -26,16 +29,22 @@ TURN = """async () => {
 }"""
 
 
+def open_table(browser: Browser, url: str, script: str = "") -> Page:
+    """A fresh profile with its first hand dealt. `script` runs before the page's own."""
+    page = browser.new_page(service_workers="block")
+    if script:
+        page.add_init_script(script)
+    page.goto(url)
+    page.wait_for_selector("body[data-phase=passing]")
+    return page
+
+
+def play_to(page: Page, phase: str) -> None:
+    while page.evaluate(TURN) != phase:
+        pass
+
+
 def game_lasting(hands: int) -> Game:
     """The first game to last so long when Steady plays every seat."""
-    return next(game for game in map(_played_out, count(1)) if len(game.hands) >= hands)
-
-
-def _played_out(number: int) -> Game:
-    game = Game.start(number, Rules())
-    while not game.over:
-        if game.hand.over:
-            game = game.next_hand()
-        else:
-            game = game.play(steady.choose(game.hand.view(game.hand.to_move)))
-    return game
+    games = (play_game(number, Rules(), [steady.choose] * 4) for number in count(1))
+    return next(game for game in games if len(game.hands) >= hands)

@@ -37,7 +37,7 @@ def grade(view: View, move: Cards) -> Thinking[Grade]:
         costly = is_costly(next(each for each in for_the_win if each.cards == move))
     rival = played if played.loss else next((each for each in estimates if each.loss), None)
     best = estimates[0] if played.loss else played
-    as_steady = tuple(sorted(steady.choose(view))) == move
+    as_steady = steady.choose(view) == move
     return Grade(played, estimates, costly, reason_for(view, best, rival), as_steady)
 
 

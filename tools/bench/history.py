@@ -9,7 +9,7 @@ from tools.bench.figures import ratios, report, with_error
 from tools.bench.startup import NOTE_READY
 from tools.chromium import launch
 from tools.hosting import Host
-from tools.robot import TURN
+from tools.robot import open_table, play_to
 from web.saves import statistics as statistics_save
 from web.saves.document import write_document
 from web.statistics import TREND_GAMES, Result, Statistics, Tally
@@ -74,12 +74,8 @@ def _time_saves(pages: list[Page]) -> list[float]:
 
 
 def _review(browser: Browser, url: str, game: int) -> tuple[float, float]:
-    with browser.new_context(service_workers="block") as context:
-        page = context.new_page()
-        page.goto(f"{url}?game={game}&pace=instant")
-        page.wait_for_selector("body[data-phase=passing]")
-        while page.evaluate(TURN) != "hand-over":
-            pass
+    with open_table(browser, f"{url}?game={game}&pace=instant") as page:
+        play_to(page, "hand-over")
         page.evaluate(LONG_TASKS)
         start = perf_counter()
         page.click("[data-action=review]")

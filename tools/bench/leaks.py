@@ -6,7 +6,7 @@ from hearts.cli.site import site_folder
 from tools.bench.figures import report
 from tools.chromium import launch
 from tools.hosting import Host
-from tools.robot import TURN
+from tools.robot import open_table, play_to
 
 SITTING = 10  # games
 # By script, since the browser's undo history would hold on to each field that was typed in.
@@ -25,15 +25,11 @@ WebAssembly.instantiate = async (...given) => {
 
 def run(playwright: Playwright) -> None:
     with Host(site_folder()) as host, launch(playwright) as browser:
-        page = browser.new_page(service_workers="block")
-        page.add_init_script(NOTE_WASM_MEMORY)
-        page.goto(f"{host.url}?pace=instant")
-        page.wait_for_selector("body[data-phase=passing]")
+        page = open_table(browser, f"{host.url}?pace=instant", NOTE_WASM_MEMORY)
         devtools, counts = page.context.new_cdp_session(page), []
         for game in range(1, SITTING + 1):
             _open_game(page, game)
-            while page.evaluate(TURN) != "game-over":
-                pass
+            play_to(page, "game-over")
             if game in (1, SITTING):
                 _open_game(page, 999)  # the same screen both times
                 counts.append(_footprint(page, devtools))

@@ -9,7 +9,7 @@ from hearts.cli.site import site_folder
 from tools.bench.figures import p95, report
 from tools.chromium import launch
 from tools.hosting import Host
-from tools.robot import TURN
+from tools.robot import open_table, play_to
 
 GAME = 20
 
@@ -28,13 +28,9 @@ addEventListener("hearts:started", () => setTimeout(() => new PerformanceObserve
 
 def run(playwright: Playwright) -> None:
     with Host(site_folder()) as host, launch(playwright) as browser:
-        page = browser.new_page(service_workers="block")
-        page.add_init_script(WATCH)
-        page.goto(f"{host.url}?game={GAME}&level=expert&pace=instant")
-        page.wait_for_selector("body[data-phase=passing]")
+        page = open_table(browser, f"{host.url}?game={GAME}&level=expert&pace=instant", WATCH)
         page.wait_for_timeout(3000)  # as a person looks at the cards
-        while page.evaluate(TURN) != "game-over":
-            pass
+        play_to(page, "game-over")
         moves, longest = page.evaluate("[moves, longest]")
     times: dict[int, list[float]] = {1: [], 3: []}  # by the number of cards in the move
     for (before, old, _), (after, new, phase) in pairwise(moves):

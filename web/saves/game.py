@@ -9,7 +9,7 @@ from hearts.cards import Cards, format_cards, parse_cards
 from hearts.errors import HeartsError, MalformedError
 from hearts.game import Game
 from hearts.house_rules import names_of, with_house_rules
-from hearts.record import BrokenRecordError, replay, write_hand
+from hearts.record import BrokenRecordError, replay
 from hearts.rules import PASS_SIZE, TARGETS, Rules
 from web.saves.document import (
     MAX_LENGTH,
@@ -20,7 +20,6 @@ from web.saves.document import (
     house_rules,
     number,
     read_document,
-    write_document,
 )
 from web.setup import SCORE_LIMIT
 
@@ -63,12 +62,8 @@ def to_document(saved: Saved) -> Document:
         "day": notes.day and notes.day.isoformat(),
         "beat": notes.to_beat,
         "chosen": format_cards(saved.chosen),
-        "hands": [write_hand(hand) for hand in game.hands],  # last, so that a cut loses least
+        "hands": [hand.record for hand in game.hands],  # last, so that a cut loses least
     }
-
-
-def write_game(saved: Saved) -> str:
-    return write_document(to_document(saved))
 
 
 def read_game(text: str) -> Saved:

@@ -43,6 +43,13 @@ def play_out(hand: Hand, players: Sequence[Player]) -> Hand:
     return hand
 
 
+def play_game(number: int, rules: Rules, players: Sequence[Player]) -> Game:
+    game = Game.start(number, rules)
+    while not (game := game.with_hand(play_out(game.hand, players))).over:
+        game = game.next_hand()
+    return game
+
+
 def _lead(players: list[Player], seats: Sequence[Seat], number: int, rules: Rules) -> Fraction:
     nth = number % len(Direction) + 1  # so that the passes take turns
     score = play_out(Hand.start(deal(number, nth), rules.direction(nth), rules), players).score
@@ -51,7 +58,5 @@ def _lead(players: list[Player], seats: Sequence[Seat], number: int, rules: Rule
 
 
 def _share_won(players: list[Player], seats: Sequence[Seat], number: int, rules: Rules) -> Fraction:
-    game = Game.start(number, rules)
-    while not (game := game.with_hand(play_out(game.hand, players))).over:
-        game = game.next_hand()
+    game = play_game(number, rules, players)
     return Fraction(sum(seat in seats for seat in game.winners), len(game.winners))
