@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 TOOLS := .venv/installed
+TORCH = $(shell grep -o 'torch==[0-9.]*' pyproject.toml)
 
-.PHONY: play site test test-browsers bench lint format
+.PHONY: play site test test-training test-browsers bench lint format
 
 play: site
 	$(PYTHON) -m hearts serve
@@ -13,6 +14,11 @@ site:
 test: lint site
 	$(BIN)/python -m tools.chromium
 	$(BIN)/pytest -q -n 2 --dist worksteal
+
+test-training: $(TOOLS)
+	$(BIN)/pip install -q $(TORCH)
+	$(BIN)/mypy tools/training/*.py
+	$(BIN)/pytest -q tests/test_training.py
 
 test-browsers: $(TOOLS) site
 	$(BIN)/python -m tools.browsers

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tools.robot import play_to
 
+CONTROLLED = "() => navigator.serviceWorker.controller?.state == 'activated'"
 PATIENCE = 60_000  # milliseconds; only a failing test waits this long
 
 
@@ -34,7 +35,8 @@ class Player:
 
     def wait(self):
         self.page.wait_for_selector(
-            "body:not([data-phase=loading], [data-phase=waiting])", state="attached"
+            "body:not([data-phase=loading], [data-phase=waiting], [data-expert=loading])",
+            state="attached",
         )
         return self
 

@@ -1,24 +1,15 @@
 """Expert in the browser."""
 
+import pytest
 from playwright.sync_api import expect
 
-from hearts.ai.thinking import finish
+from e2e.player import CONTROLLED
 from hearts.cards import code
-from hearts.coach.hints import think_hint
+from hearts.coach.expert_hints import expert_hint
 from tests.tab import Tab
 from web.state import Phase
 
-# Pass, then undo after the search has had a few slices. A search takes dozens.
-UNDO_IN_MID_THOUGHT = """async () => {
-  const press = action => document.querySelector(`[data-action=${action}]`).click();
-  const before = localStorage["hearts:game"];
-  press("pass");
-  const passed = localStorage["hearts:game"];
-  await new Promise(resolve => setTimeout(resolve));
-  const thinking = localStorage["hearts:game"] == passed && passed != before;
-  press("undo");
-  return thinking;
-}"""
+WEIGHTS = "**/expert-*.bin"
 
 
 def test_expert_and_its_hints_are_the_same_as_in_cpython(player):
@@ -28,7 +19,7 @@ def test_expert_and_its_hints_are_the_same_as_in_cpython(player):
     tab = Tab(storage={"hearts:game": save})
     player.open("?pace=instant", stored={"hearts:game": save})
     while tab.state.my_turn:
-        hint = finish(think_hint("expert", tab.state.view))
+        hint = expert_hint(tab.state.view)
         expect(player.press("hint").message).to_have_text(hint.why)
         for card in hint.cards:
             player.card(code(card)).click()
@@ -39,11 +30,43 @@ def test_expert_and_its_hints_are_the_same_as_in_cpython(player):
     assert player.stored()["hands"] == tab.stored()["hands"]
 
 
-def test_undo_in_mid_thought_drops_the_search(player):
-    dealt = player.open("?game=1&level=expert&pace=instant").table()
+def test_a_whole_game_against_expert_with_hints_and_its_review_offline(newcomer):
+    player = newcomer(service_workers="allow").open()
+    player.page.wait_for_function(CONTROLLED)
+    player.page.context.set_offline(True)
+    player.open("?game=3&to=50&level=expert&pace=instant").play_to("game-over")
+    tab = Tab("?game=3&to=50&level=expert")
+    while not tab.wait().state.game.over:
+        tab.do("next-hand") if tab.state.scoring else tab.move(tab.do("hint").state.hint.cards)
+    assert player.stored()["hands"] == tab.stored()["hands"]
+    expect(player.page.get_by_text("Expert found nothing to fault")).to_be_visible()
+    expect(player.press("review").page.locator("#review")).not_to_contain_text("looking over")
+
+
+def test_the_table_is_playable_before_the_weights_come_and_expert_waits_for_them(player):
+    held = []
+    player.page.route(WEIGHTS, lambda route: held.append(route))
+    with player.page.expect_request(WEIGHTS):
+        player.page.goto(player.url + "?game=1&level=expert&pace=instant")
     for card in ("AS", "QH", "TH"):
         player.card(card).click()
-    assert player.page.evaluate(UNDO_IN_MID_THOUGHT)
-    # A hint is a search of its own, and would come after the old one if that were still running.
-    expect(player.press("hint").page.locator("[data-hinted]")).to_have_count(3)
-    assert (player.table(), player.stored()["hands"]) == (dealt, [""])
+    assert (player.press("pass").phase, player.body("expert")) == ("waiting", "loading")
+    held[0].continue_()
+    assert player.wait().phase == "playing"
+
+
+@pytest.mark.parametrize(
+    ("answer", "fault"),
+    [
+        ({"status": 404}, "is missing"),
+        ({"body": "<p>Home", "content_type": "text/html"}, "is missing"),
+        ({"body": b"x" * 999, "content_type": "application/octet-stream"}, "is damaged"),
+    ],
+)
+def test_bad_weights_are_named_and_steady_plays_on(player, answer, fault):
+    player.page.route(WEIGHTS, lambda route: route.fulfill(**answer))
+    player.open("?game=1&level=expert&pace=instant")
+    expect(player.message).to_contain_text(f".bin, {fault}. Steady is standing in.")
+    player.play_to("hand-over").press("review")
+    expect(player.page.locator("#review")).to_contain_text(fault)
+    player.faults[:] = [fault for fault in player.faults if "404" not in fault]

@@ -6,11 +6,11 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from e2e.player import CONTROLLED
 from hearts.cli.site import site_folder
 from tools.hosting import Host
 from tools.site.build import service_worker, write_site
 
-CONTROLLED = "() => navigator.serviceWorker.controller?.state == 'activated'"
 # Resolves to how the look for a new release ended.
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;

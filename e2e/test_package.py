@@ -45,9 +45,10 @@ def test_an_installed_wheel_serves_and_exports_the_game(source, tmp_path, newcom
     with zipfile.ZipFile(wheel) as archive:
         names = [name for name in archive.namelist() if ".dist-info/" not in name]
         assert all(name.startswith("hearts/") for name in names)
-        site = [name for name in names if not name.endswith(".py")]
+        site = [name for name in names if name.startswith("hearts/site/")]
         assert exported == {name.removeprefix("hearts/site/"): archive.read(name) for name in site}
 
+    run(scripts / "hearts", "arena", "expert", "easy", "--deals", "1", cwd=tmp_path)
     command = [scripts / "hearts", "--port", "0", "--no-browser"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
         try:

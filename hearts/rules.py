@@ -17,7 +17,7 @@ from hearts.cards import (
     in_suit,
     suit_of,
 )
-from hearts.tricks import Tricks, cards_won
+from hearts.tricks import Trick, Tricks, cards_won
 
 PASS_SIZE = 3
 ALL_POINTS = 26
@@ -64,6 +64,9 @@ class Rules:
 
     def direction(self, hand_number: int) -> Direction:
         return Direction.NONE if self.no_passing else list(Direction)[(hand_number - 1) % 4]
+
+    def breaks_hearts(self, card: Card) -> bool:
+        return self.hearts_broken((Trick(0, (card,)),))
 
     def hearts_broken(self, tricks: Tricks) -> bool:
         breakers = _PENALTIES if self.queen_breaks else _HEARTS

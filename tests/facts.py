@@ -31,11 +31,9 @@ BLANKS = {
     "led": f"(?P<led>{_SUIT})",
     "lacking": f"(?P<lacking>{_SUIT})",
     "other": f"(?P<other>{_SUIT})",
-    "suits": "(?P<suits>[a-z, ]+)",
-    "top": f"(?P<top>{_CARD})",
-    "rival": f"(?P<rival>{_CARD})",
-    "chance": r"(?P<chance>(?:under |over )?\d+)%",
-    "against": r"(?P<against>(?:under |over )?\d+)%",
+    "gain": "scores you (?P<gain>0|−26)",
+    "harm": "(?P<harm>costing you 26|to score −26)",
+    "out": rf"(?:you reach|(?:{_NAME}) reaches) (?P<target>\d+)",
     "n": r"(?P<n>\d+)",
     "s": "(?P<s>s?)",
 }
@@ -52,8 +50,8 @@ def points(cards) -> int:
 class Table:
     """The whole truth, with seats counted from the player to move."""
 
-    def __init__(self, hand: Hand, marked: Cards, estimate=None, rival=None) -> None:
-        me, self.estimate, self.rival = hand.to_move, estimate, rival
+    def __init__(self, hand: Hand, marked: Cards) -> None:
+        me = hand.to_move
         self.marked, self.card, self.suit = marked, marked[0], marked[0] // 13
         self.held = [hand.held[(me + step) % 4] for step in range(4)]
         self.mine = self.held[0]
@@ -119,23 +117,25 @@ class Table:
         lowest = min(card % 13 for card in self.marked if card != QUEEN)
         return all(card % 13 <= lowest for card in cards if card not in self.marked)
 
-    def tops(self) -> bool:
-        """Whether each card passed is above all that are kept in its suit."""
-        kept = [card for card in self.mine if card not in self.marked]
-        return all(card > other for card in self.marked for other in of(card // 13, kept))
+    def can_take(self, seat: int) -> bool:
+        over = [card for card in of(self.led, self.held[seat]) if card > self.best]
+        return seat == self.winner or (seat in self.later and bool(over))
 
-    def ends_game_behind(self) -> bool:
-        """Whether another card that could be played would take the winner out, with us behind."""
-        for card in of(self.led, self.mine) or self.mine:
-            totals = list(self.totals)
-            trick = [*self.trick, card]
-            if self.rules.moon_subtracts and self.taken[self.winner] + points(trick) == 26:
-                continue
-            totals[self.winner] += points(trick) - 10 * (self.jack in trick)
-            ends = totals[self.winner] >= self.target
-            if card != self.card and ends and totals[0] > min(totals):
-                return True
-        return False
+    def their_moon_open(self) -> bool:
+        """Whether someone has every point so far and may take this trick's, or nobody has any."""
+        takers = [seat for seat in range(4) if self.taken[seat]]
+        in_reach = (self.winner, *self.later) if points(self.trick) else (1, 2, 3)
+        return not takers or (len(takers) == 1 and takers[0] in in_reach)
+
+    def ends_game_behind(self, card: int) -> bool:
+        """Whether the trick, with that card in it, would end the game with us behind."""
+        totals, trick = list(self.totals), [*self.trick, card]
+        winner = 0 if card // 13 == self.led and card > self.best else self.winner
+        totals[winner] += points(trick) - 10 * (self.jack in trick)
+        if self.taken[winner] + points(trick) == 26:
+            totals = [total + 26 * (not self.rules.moon_subtracts) for total in totals]
+            totals[winner] -= 52
+        return max(totals) >= self.target and totals[0] > min(totals)
 
 
 class Said:
@@ -158,10 +158,14 @@ BLANK_CHECKS: dict[str, Check] = {
     "cards": lambda t, s: re.findall(_CARD, s.cards) == [LABELS[card] for card in t.marked],
     "best": lambda t, s: s.best == t.best,
     "kept": lambda t, s: s.kept in t.mine and s.kept != t.card,
-    "top": lambda t, s: s.top in t.marked,
-    "rival": lambda t, s: (s.rival,) == t.rival.cards,
+    "gain": lambda t, s: (s.gain == "−26") == t.rules.moon_subtracts,
+    "harm": lambda t, s: ("−26" in s.harm) == t.rules.moon_subtracts,
+    "target": lambda t, s: int(s.target) == t.target,
     "winner": lambda t, s: s.winner == t.winner,
-    "sole": lambda t, s: 26 > t.taken[s.sole] == sum(t.taken) > 0,
+    "sole": lambda t, s: (
+        26 > t.taken[s.sole] == sum(t.taken) > 0
+        and (not points(t.trick) or s.sole in (t.winner, *t.later))
+    ),
     "given": lambda t, s: QUEEN in t.passed and s.given == t.receiver and QUEEN in t.held[s.given],
     "only": lambda t, s: QUEEN in t.held[s.only],
     "suit": lambda t, s: s.suit == t.suit,
@@ -170,33 +174,10 @@ BLANK_CHECKS: dict[str, Check] = {
     "s": lambda t, s: bool(s.s) == (s.n != 1),
 }
 
+SHOOT, THREAT = "Try for all 26 points, which {gain}: ", "{sole} may get all 26 points, {harm}: "
 CLAIMS: dict[str, Check] = {
-    "Pass {cards}: the rest is strong enough to try for all 26 points.": lambda t, s: (
+    "Pass {cards}: the rest may take all 26 points, which {gain}.": lambda t, s: (
         LABELS.index("A♥") in set(t.mine) - set(t.marked) or len(of(HEARTS, t.mine)) > 6
-    ),
-    "Pass {cards}: with only {n} lower spade{s} to play first, the Q♠ may cost you 13.": (
-        lambda t, s: QUEEN in t.marked and 0 < len(t.guards) == s.n < 4
-    ),
-    "Pass {cards}: with no lower spade to play first, the Q♠ may cost you 13.": lambda t, s: (
-        QUEEN in t.marked and not t.guards
-    ),
-    "Pass {cards}: even with {n} lower spade{s}, the Q♠ can cost you 13 points.": lambda t, s: (
-        QUEEN in t.marked and len(t.guards) == s.n >= 4
-    ),
-    "Pass {cards}: a spade above the Q♠ can catch her and her 13 points.": lambda t, s: (
-        max(of(SPADES, t.marked)) > QUEEN
-    ),
-    "Pass {cards}: with no {other}s, you can throw bad cards when they are led.": lambda t, s: (
-        of(s.other, t.marked) == of(s.other, t.mine) != []
-    ),
-    "Pass {cards}, and keep the Q♠: you have {n} other spade{s} to play first.": lambda t, s: (
-        QUEEN in t.mine and not of(SPADES, t.marked) and len(t.spades) - 1 == s.n >= 4
-    ),
-    "Pass {cards}: high hearts win tricks that are full of points.": lambda t, s: (
-        max(t.marked) >= LABELS.index("10♥") and t.tops()
-    ),
-    "Pass {cards}: your top {suits} could win costly tricks.": lambda t, s: (
-        t.tops() and set(re.findall(_SUIT, s.suits)) == {SUITS[card // 13] for card in t.marked}
     ),
     "You have the {card}, and it always opens the first trick.": lambda t, s: (
         t.first and t.leads and LABELS[t.card] == "2♣"
@@ -214,35 +195,34 @@ CLAIMS: dict[str, Check] = {
     "All 26 points have been taken, so your {card} can cost you nothing.": lambda t, s: (
         sum(t.taken) == 26 and not t.jack_live
     ),
-    "Try for all 26 points: nobody else has any, and nobody can beat your {card}.": lambda t, s: (
-        t.moon_open and t.leads and not t.higher
-    ),
-    "Nobody else has a point, so try for all 26: only one {suit} can beat your {card}.": (
+    SHOOT + "nobody can beat your {card}.": lambda t, s: t.moon_open and t.leads and not t.higher,
+    SHOOT + "only one {suit} can beat your {card}.": (
         lambda t, s: t.moon_open and t.leads and len(t.higher) == 1
     ),
-    "Nobody else has a point, so try for all 26: your {card} beats {winner}’s {best}.": (
-        lambda t, s: t.moon_open and t.beats
-    ),
-    "You could still take all 26 points, so let the {card} go and save your winners.": (
+    SHOOT + "beat {winner}’s {best} with your {card}.": lambda t, s: t.moon_open and t.beats,
+    SHOOT + "you can spare the {card}.": (
         lambda t, s: t.moon_open and not t.beats and not points([*t.trick, t.card])
     ),
-    "{sole} has every point so far, so beat the {best} with your {card} to stop a moon.": (
-        lambda t, s: t.beats and points(t.trick) and (t.winner == s.sole or s.sole in t.later)
+    THREAT + "beat the {best} with your {card} to stop it.": lambda t, s: (
+        t.beats and points(t.trick)
     ),
-    "{sole} has every point so far, so win a heart with your {card} to stop a moon.": (
+    THREAT + "win a heart with your {card} to stop it.": (
         lambda t, s: t.leads and t.suit == HEARTS and not t.higher
     ),
-    "{sole} has every point but cannot win this trick, so your {card} stops a moon.": (
-        lambda t, s: t.throws and points(t.marked) and s.sole not in (t.winner, *t.later)
+    THREAT + "your {card} gives one to another player.": (
+        lambda t, s: t.throws and points(t.marked) and not t.can_take(s.sole)
     ),
-    "{sole} has every point so far: throw the {card} and keep your {kept} to stop a moon.": (
+    "Throw the {card}: your {kept} may stop anyone getting all 26 points, {harm}.": lambda t, s: (
+        t.throws and s.kept == max(of(HEARTS, t.mine)) and t.their_moon_open()
+    ),
+    THREAT + "throw the {card}, keep the {kept} to stop it.": (
         lambda t, s: t.throws and s.kept > min(of(HEARTS, t.theirs))
     ),
-    "{sole} has every point so far: play the {card} and save your {kept} to stop a moon.": (
+    THREAT + "play the {card}, keep the {kept} to stop it.": (
         lambda t, s: t.loses and s.kept > min(t.out) and t.card < s.kept < t.best
     ),
-    "Throw the {card}, and keep your {kept} in case someone tries for all 26 points.": (
-        lambda t, s: t.throws and s.kept == max(of(HEARTS, t.mine)) and max(t.taken) == sum(t.taken)
+    "Lead the {card} to force out the Q♠: with {n} low spade{s}, you can stay under her.": (
+        lambda t, s: t.leads and QUEEN in t.out and t.card in t.guards and len(t.guards) == s.n > 2
     ),
     "Lead the Q♠: the others’ only spades are higher, so one of them must take her.": (
         lambda t, s: t.leads and t.card == QUEEN and t.out == t.higher != []
@@ -270,8 +250,8 @@ CLAIMS: dict[str, Check] = {
     "Lead the {card}: the others hold {n} higher {suit}{s}, so someone else may win.": (
         lambda t, s: t.leads and len(t.higher) == s.n > 0
     ),
-    "Nobody can beat your {card}, so use it up while the others still hold {n} {suit}{s}.": (
-        lambda t, s: t.leads and not t.higher and len(t.out) == s.n > 0
+    "Your {card} will win, and may take points, but your other leads look worse.": (
+        lambda t, s: t.leads and not t.higher
     ),
     "Nobody else has {suit}s, so your {card} will win, but you have no safer lead.": lambda t, s: (
         t.leads
@@ -353,8 +333,11 @@ CLAIMS: dict[str, Check] = {
     "You have no {lacking}s, so you cannot win this trick, and you can spare the {card}.": (
         lambda t, s: t.out == t.higher != []
     ),
-    "Play the {card}: points could take {winner} to {n} and end the game with you behind.": (
-        lambda t, s: s.n == t.target and t.ends_game_behind()
+    "Play the {card} and hold back your {kept}, or {out} and you lose.": (
+        lambda t, s: t.ends_game_behind(s.kept) and not t.ends_game_behind(t.card)
+    ),
+    "Take this trick’s {n} point{s} with the {card}, or {out} and you lose.": lambda t, s: (
+        t.beats and s.n == points([*t.trick, t.card]) and any(map(t.ends_game_behind, t.same))
     ),
     "Stay under {winner}’s Q♠ with your {card}, and her 13 points are not yours.": lambda t, s: (
         t.loses and t.best == QUEEN
@@ -367,12 +350,6 @@ CLAIMS: dict[str, Check] = {
     ),
 }
 JACK_CLAIMS: dict[str, Check] = {
-    "Pass {cards}, and keep the J♦: it counts −10 if it wins a trick.": lambda t, s: (
-        t.jack in t.mine and JACK not in t.marked
-    ),
-    "Pass {cards}, and keep your {kept}: it can catch the J♦, worth −10.": lambda t, s: (
-        t.catches_jack(s.kept) and s.kept not in t.marked
-    ),
     "The J♦ in this trick counts −10, so beat {winner}’s {best} with your {card}.": lambda t, s: (
         t.jack in t.trick and t.beats
     ),
@@ -393,6 +370,14 @@ JACK_CLAIMS: dict[str, Check] = {
     ),
     "All 26 points have gone, so your {card} is safe: only the J♦ is left to win.": lambda t, s: (
         sum(t.taken) == 26 and t.jack_live
+    ),
+}
+EASY_JACK_CLAIMS: dict[str, Check] = {
+    "Pass {cards}, and keep the J♦: it counts −10 if it wins a trick.": lambda t, s: (
+        t.jack in t.mine and JACK not in t.marked
+    ),
+    "Pass {cards}, and keep your {kept}: it can catch the J♦, worth −10.": lambda t, s: (
+        t.catches_jack(s.kept) and s.kept not in t.marked
     ),
 }
 EASY_CLAIMS: dict[str, Check] = {
@@ -425,11 +410,11 @@ def pattern(claim: str) -> re.Pattern:
     return re.compile(claim.replace(".", r"\.").format(**BLANKS))
 
 
-def verify(hand: Hand, marked: Cards, sentence: str, claims=CLAIMS, **estimates) -> str:
+def verify(hand: Hand, marked: Cards, sentence: str, claims=CLAIMS) -> str:
     """Assert that the sentence is a known one and true here, and return its template."""
     for claim, holds in claims.items():
         if match := pattern(claim).fullmatch(sentence):
-            table, said = Table(hand, marked, **estimates), Said(match)
+            table, said = Table(hand, marked), Said(match)
             checks = [BLANK_CHECKS[name] for name in said.words if name in BLANK_CHECKS]
             true = all(check(table, said) for check in (*checks, holds))
             assert true, f"False: {sentence} {hand.view(hand.to_move)}"

@@ -27,7 +27,9 @@ def turns(seed: int, rules: Rules = DEFAULT_RULES) -> Iterator[Hand]:
     while not hand.over:
         yield hand
         at_random = rng.random() < RANDOM_SHARES[seed % 3]
-        move = random_move(hand, rng) if at_random else steady.choose(hand.view(hand.to_move))
+        move = (
+            random_move(hand, rng) if at_random else steady.by_rule(hand.view(hand.to_move)).cards
+        )
         hand = hand.play(move)
 
 

@@ -1,5 +1,6 @@
 """What tests share: positions written as at the table, and seeded random play."""
 
+import json
 import random
 from collections.abc import Iterator
 from itertools import product
@@ -18,6 +19,11 @@ ROOT = Path(__file__).parent.parent
 ONE_SUIT_EACH = tuple(in_suit(DECK, suit) for suit in SUITS)  # you: clubs; Carol: hearts
 DEFAULT_RULES = Rules()
 EVERY_MIX = [Rules(100, *mix) for mix in product((False, True), repeat=len(HOUSE_RULES))]
+
+
+def positions(name: str) -> list[dict]:
+    """Whole positions from `tests/data`, each with its kind and its right cards."""
+    return [*map(json.loads, (ROOT / f"tests/data/{name}.jsonl").read_text().splitlines())]
 
 
 def cards(text: str) -> Cards:

@@ -7,7 +7,7 @@ from hearts.ai import steady
 from hearts.ai.thinking import finish
 from hearts.cards import code
 from web import session
-from web.events import Action, Elapsed, Store, Visit, Wait
+from web.events import Action, Elapsed, JudgeLoaded, Store, Visit, Wait
 from web.markup import Node
 from web.scene import scene
 from web.state import Phase
@@ -18,10 +18,13 @@ LUCK = 777
 
 
 class Tab:
-    def __init__(self, query="", storage=None):
+    def __init__(self, query="", storage=None, judge=True):
         self.storage = {} if storage is None else storage
         self.timer, self.effects = None, []
         self._take(*session.begin(Visit(ADDRESS + query, dict(self.storage), False, TODAY, LUCK)))
+        if judge:
+            opening = self.effects
+            self.send(JudgeLoaded("")).effects = opening
 
     def send(self, event):
         self._take(*session.update(self.state, event))

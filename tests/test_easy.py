@@ -44,7 +44,7 @@ def test_every_choice_is_legal_and_every_reason_true():
 
 
 def test_under_house_rules_it_is_legal_and_truthful_and_values_the_jack():
-    claims = facts.EASY_CLAIMS | facts.CLAIMS | facts.JACK_CLAIMS
+    claims = facts.EASY_CLAIMS | facts.CLAIMS | facts.JACK_CLAIMS | facts.EASY_JACK_CLAIMS
     for hand in house_turns()[::2]:
         view = hand.view(hand.to_move)
         move, why = advice("easy", view)

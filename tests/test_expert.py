@@ -1,23 +1,35 @@
-"""Expert's choices."""
+"""Expert's choices, and the judge behind them."""
 
 import json
 import random
+import subprocess
+import sys
+import zlib
+from dataclasses import replace
 
 import pytest
 
 from hearts.ai import expert, levels
-from hearts.ai.thinking import finish
-from hearts.cards import code
-from hearts.coach.hints import think_hint
-from tests.support import ROOT, cards, playthrough, position
-from tests.tab import Tab
+from hearts.ai.expert import weights
+from hearts.cards import code, format_cards
+from hearts.cli import main
+from hearts.coach.expert_hints import expert_hint
+from hearts.errors import WeightsError
+from hearts.hand import Hand
+from hearts.rules import PASS_SIZE
+from tests.support import (
+    EVERY_MIX,
+    ROOT,
+    cards,
+    lopsided_deal,
+    played_out,
+    playthrough,
+    position,
+    positions,
+)
 from tests.test_fairness import rearranged
-from web.events import Elapsed
-from web.state import Phase
 
-SITUATIONS = [
-    json.loads(line) for line in (ROOT / "tests/data/situations.jsonl").read_text().splitlines()
-]
+SITUATIONS = positions("situations") + positions("faults")
 
 
 @pytest.mark.parametrize("case", SITUATIONS, ids=lambda case: case["kind"])
@@ -29,31 +41,31 @@ def test_situations(case):
 @pytest.mark.parametrize("seed", range(4))
 def test_nothing_changes_when_hidden_cards_are_rearranged(seed):
     moved = 0
-    for hand in list(playthrough(seed))[:50:7]:
+    for hand in list(playthrough(seed))[:52:3]:
         other = rearranged(hand, random.Random(seed))
         moved += other.held != hand.held
         views = hand.view(hand.to_move), other.view(hand.to_move)
-        assert finish(expert.weigh(views[0])) == finish(expert.weigh(views[1]))
-        assert finish(think_hint("expert", views[0])) == finish(think_hint("expert", views[1]))
-    assert moved > 4
+        assert expert.evaluate(views[0]) == expert.evaluate(views[1])
+        assert expert_hint(views[0]) == expert_hint(views[1])
+    assert moved > 10
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_every_legal_card_gets_a_cost_and_an_error(seed):
-    for hand in list(playthrough(seed, lopsided=True))[4:-1:3]:
+def test_every_legal_card_gets_a_price_and_chances(seed):
+    for hand in list(playthrough(seed, lopsided=True))[4:-1]:
         view = hand.view(hand.to_move)
-        estimates = finish(expert.weigh(view)).estimates
+        estimates = expert.evaluate(view).estimates
         assert sorted(card for each in estimates for card in each.cards) == list(view.legal)
-        assert estimates[0].loss == 0 <= min(each.error for each in estimates)
-        assert all(-14 <= each.cost <= 40 and 0 <= each.queen <= 1 for each in estimates)
+        assert [each.loss for each in estimates] == sorted(each.loss for each in estimates)
+        assert estimates[0].loss == 0
+        assert all(0 <= chance <= 1 for each in estimates for chance in each[2:7])
 
 
-def test_any_pass_can_be_weighed():
+def test_any_pass_can_be_priced():
     view = position(hand="2C 3C 8C AC 5D 6D 9D QS AS 2H 7H TH QH", direction="left")
-    verdict = finish(expert.weigh(view, also=cards("2C 3C 2H")))
-    silly = next(each for each in verdict.estimates if each.cards == cards("2C 3C 2H"))
-    assert silly.loss > 3 and silly.error < 0.5
-    assert set(cards("QS")) <= set(verdict.best.cards)
+    evaluation = expert.evaluate(view, cards("2C 3C 2H"))
+    assert evaluation.of(cards("2C 3C 2H")).loss > 3
+    assert set(cards("QS")) <= set(evaluation.best.cards)
 
 
 def test_it_does_not_end_a_game_that_it_is_losing():
@@ -67,26 +79,55 @@ def test_it_does_not_end_a_game_that_it_is_losing():
     assert choice([45, 30, 86, 30]) != "QS"
 
 
-def test_the_table_plays_at_the_links_level_and_keeps_it():
-    tab = Tab("?game=1&level=expert").move().wait()
-    hand = tab.state.hand
-    assert hand.passes[1] == levels.choose("expert", hand.rewound(1).view(1))
-    assert tab.reloaded().do("share").effects[0].link.endswith("?game=1&level=expert")
+@pytest.mark.parametrize("rules", EVERY_MIX, ids=range(len(EVERY_MIX)))
+def test_every_level_answers_in_odd_positions_at_high_scores(rules):
+    rng = random.Random(str(rules))
+    for number in range(4):
+        rules = replace(rules, target=rng.choice((50, 100, 1, 10**9)))
+        scores = tuple(rules.target - rng.choice((1, 2, 5, 14, 27, 200)) for _ in range(4))
+        start = Hand.start(lopsided_deal(rng), rules.direction(number + 1), rules, scores)
+        for hand in list(played_out(start, rng))[:-1]:
+            view = hand.view(hand.to_move)
+            for level in levels.LEVELS if not number else ("easy", "steady"):
+                move = levels.choose(level, view)
+                assert len({*move} & {*view.legal}) == (PASS_SIZE if view.passing else 1)
 
 
 @pytest.mark.parametrize(
-    ("level", "hints", "thinks"),
-    [("easy", "table", False), ("steady", "expert", True), ("expert", "table", True)],
+    "spoil",
+    [
+        lambda whole: b"",
+        lambda whole: whole[:-1000],
+        lambda whole: whole[:9000] + bytes([whole[9000] ^ 1]) + whole[9001:],
+        lambda whole: zlib.compress(b"<!doctype html>"),
+    ],
 )
-def test_whose_hints(level, hints, thinks):
-    tab = Tab().do("setting", f"level={level}").do("setting", f"hints={hints}").do("hint")
-    assert tab.state.pondering == thinks
-    expected = finish(think_hint("expert" if thinks else "steady", tab.state.view))
-    assert (tab.tick() if thinks else tab).state.hint == expected
+def test_damaged_weights_are_named(spoil):
+    with pytest.raises(WeightsError, match=r"some\.bin, is damaged"):
+        weights.install(spoil(weights.PATH.read_bytes()), "some.bin")
 
 
-def test_a_hint_that_comes_too_late_is_dropped():
-    tab = Tab("?game=1&level=expert").do("hint")
-    late = Elapsed(tab.timer.revision, finish(tab.timer.thinking))
-    assert tab.do("new-game").send(late).state.hint is None
-    assert tab.state.phase is Phase.PASSING
+def test_without_its_weights_advice_names_the_file_and_steady_answers():
+    script = (
+        "from hearts.ai.expert import weights; from hearts.cli import main;"
+        "weights.PATH = weights.PATH.with_name('gone.bin'); main(['advise', '--level', 'expert'])"
+    )
+    case = SITUATIONS[0]["position"]
+    lines = "".join(json.dumps(each) + "\n" for each in (case, case | {"tried": "QS"}))
+    command = [sys.executable, "-S", "-c", script]
+    ran = subprocess.run(command, input=lines, capture_output=True, text=True, cwd=ROOT, check=True)
+    plain, graded = map(json.loads, ran.stdout.splitlines())
+    assert "gone.bin, is missing. Steady" in ran.stderr and "gone.bin" in graded["error"]
+    assert plain["cards"] == format_cards(levels.choose("steady", position(**case)))
+
+
+def test_steady_finishes_the_game_that_once_crashed_it(capsys):
+    assert (
+        main(["arena", "steady", "steady", "--games", "1", "--first", "1268", "--jobs", "1"]) == 0
+    )
+    assert "25.0%" in capsys.readouterr().out
+
+
+def test_a_steady_table_starts_without_expert():
+    script = "import sys, web.session, web.scene; print([m for m in sys.modules if 'expert' in m])"
+    assert subprocess.check_output([sys.executable, "-S", "-c", script], cwd=ROOT).strip() == b"[]"

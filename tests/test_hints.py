@@ -7,9 +7,9 @@ import pytest
 
 from hearts.ai import steady
 from hearts.ai.reasons import Reason
-from hearts.ai.thinking import finish
 from hearts.cards import label
-from hearts.coach.hints import Hint, hint, think_hint
+from hearts.coach.hints import Hint, hint
+from hearts.coach.sentences import sentence
 from hearts.coach.wording import SENTENCES
 from hearts.hand import Hand
 from hearts.rules import Direction, Rules
@@ -39,28 +39,36 @@ def dealt(hands: tuple[str, ...], direction: Direction) -> Hand:
     return Hand.start(tuple(map(cards, hands)), direction, Rules())
 
 
+def from_the_table(turns) -> list[tuple[Hand, Hint]]:
+    """Those with a sentence of their own. `test_coach` checks those put together from parts."""
+    views = [(hand, hand.view(hand.to_move)) for hand in turns]
+    choices = [(hand, view, steady.by_rule(view)) for hand, view in views]
+    return [(h, Hint(c.cards, sentence(v, c))) for h, v, c in choices if c.reason in SENTENCES]
+
+
 @cache
 def hints() -> list[tuple[Hand, Hint]]:
     rare = [after(dealt(ONE_SAFE_CARD, Direction.NONE), "2C"), dealt(MOON_HAND, Direction.LEFT)]
-    return [(hand, hint(hand.view(hand.to_move))) for hand in (*many_turns(), *rare)]
+    return from_the_table((*many_turns(), *rare))
 
 
 @cache
 def house_hints() -> list[tuple[Hand, Hint]]:
-    return [(hand, hint(hand.view(hand.to_move))) for hand in house_turns()]
+    return from_the_table(house_turns())
 
 
 def test_every_fact_is_true_and_every_reason_is_reached():
     reached = {facts.verify(hand, *advice) for hand, advice in hints()}
     assert reached == set(facts.CLAIMS)
-    claims = reached | set(facts.EASY_CLAIMS) | set(facts.JACK_CLAIMS)
-    assert len(claims) == len(Reason) == len(set(SENTENCES.values()))
+    claims = reached | set(facts.EASY_CLAIMS) | set(facts.JACK_CLAIMS | facts.EASY_JACK_CLAIMS)
+    assert len(claims) == len(set(SENTENCES.values()))
+    assert set(Reason) - set(SENTENCES) == {Reason.PASS_DANGERS, Reason.COUNTED}
 
 
 def test_every_fact_is_true_under_house_rules():
     claims = facts.JACK_CLAIMS | facts.CLAIMS
-    reached = {facts.verify(hand, *advice, claims) for hand, advice in house_hints()}
-    assert reached >= set(facts.JACK_CLAIMS)
+    found = house_hints()
+    assert {facts.verify(hand, *advice, claims) for hand, advice in found} >= set(facts.JACK_CLAIMS)
 
 
 @pytest.mark.parametrize(
@@ -78,8 +86,8 @@ def test_the_checker_refuses_unknown_and_false_sentences(sentence):
 
 
 def test_a_hint_marks_what_steady_plays():
-    for hand, advice in hints()[::10]:
-        assert advice.cards == steady.choose(hand.view(hand.to_move))
+    for view in (hand.view(hand.to_move) for hand in many_turns()[::10]):
+        assert hint(view).cards == steady.choose(view)
 
 
 def test_a_hint_is_one_plain_short_sentence_that_names_its_cards():
@@ -90,7 +98,7 @@ def test_a_hint_is_one_plain_short_sentence_that_names_its_cards():
         assert len(why) <= (PASS_LENGTH if hand.passing else PLAY_LENGTH), why
 
 
-@pytest.mark.parametrize("reason", Reason)
+@pytest.mark.parametrize("reason", SENTENCES)
 def test_a_sentence_fits_even_with_the_longest_words(reason):
     longest = {
         **dict.fromkeys(("card", "best", "kept"), "10♦"),
@@ -98,12 +106,13 @@ def test_a_sentence_fits_even_with_the_longest_words(reason):
         **dict.fromkeys(("led", "dead", "emptied"), "diamonds"),
         "cards": "10♣, 10♦ and 10♥",
         "suit": "diamond",
-        "suits": "diamonds, spades and hearts",
         "out": "12 diamonds",
         "higher": "11 higher diamonds",
-        "guards": "3 lower spades",
-        "other_spades": "10 other spades",
-        "target": "100",
+        "guards": "10 low spades",
+        "pot": "16 points",
+        "goes_out": "Carol reaches 100",
+        "gain": "scores you −26",
+        "harm": "costing you 26",
         "holder": "Only Carol can have the Q♠",
     }
     text = SENTENCES[reason].format(**longest)
@@ -113,9 +122,3 @@ def test_a_sentence_fits_even_with_the_longest_words(reason):
 def test_a_hint_speaks_of_this_very_position():
     view = position(hand="4D QD 2S 3S 4S 5S 6S 2H 3H 4H 5H 6H", played="2C AC 3C 4C TD QS 5D")
     assert hint(view).why == "The Q♠ is in this trick, and your 4♦ loses to Anne’s 10♦."
-
-
-@pytest.mark.parametrize("level", ["easy", "steady"])
-def test_a_table_below_expert_gets_steadys_hint(level):
-    for hand, advice in hints()[::500]:
-        assert finish(think_hint(level, hand.view(hand.to_move))) == advice

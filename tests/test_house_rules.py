@@ -9,13 +9,13 @@ import pytest
 
 from hearts import HeartsError, format_cards
 from hearts.ai import easy, levels, steady
+from hearts.ai.equals import equal
 from hearts.ai.reasons import Reason
 from hearts.cards import SEATS, parse_card, suit_of
 from hearts.cli.advise import advice
 from hearts.cli.arena.match import Match, play_number
 from hearts.cli.jsonlines import encode
 from hearts.cli.protocol import read_position, write_position
-from hearts.coach.equals import equal
 from hearts.coach.hints import hint
 from hearts.game import Game
 from hearts.hand import Hand

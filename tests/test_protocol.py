@@ -256,3 +256,37 @@ def test_a_position_that_is_accepted_can_be_reached_by_the_rules() -> None:
         assert hand.view(0) == replace(view, direction=Direction.NONE, passed=(), received=())
         accepted += 1
     assert min(accepted, refused) > 1000
+
+
+QUEEN_ON_TABLE = {"hand": "4D QD 2S 3S 4S 5S 6S 2H 3H 4H 5H 6H", "played": "2C AC 3C 4C TD QS 5D"}
+
+
+def test_a_card_tried_gets_experts_grade_at_any_level() -> None:
+    wrong, right = served(b"".join(encode(QUEEN_ON_TABLE | {"tried": t}) for t in ("q♦", "4D")))
+    assert list(wrong["tried"]) == ["best", "loss", "mark", "why"]
+    assert (wrong["tried"]["best"], wrong["tried"]["mark"]) == ("4D", "blunder")
+    assert 9 < wrong["tried"]["loss"] < 17 and wrong["tried"]["why"].startswith("The Q♦ takes")
+    assert (right["tried"]["loss"], right["tried"]["mark"]) == (0, "best")
+
+
+def test_a_pass_tried_is_graded_in_any_order() -> None:
+    lines = (
+        encode({"hand": HAND, "direction": "left", "tried": t}) for t in ("2H 2C 5D", "2C 5D 2H")
+    )
+    one, other = served(b"".join(lines))
+    assert one == other and one["tried"]["loss"] > 1 and len(cards(one["tried"]["best"])) == 3
+
+
+@pytest.mark.parametrize(
+    ("tried", "cause"),
+    [
+        ("2S", "You must follow diamonds"),
+        ("AD", "not in “hand”"),
+        ("4D QD", "must have 1 card, not 2"),
+        ("", "must have 1 card, not 0"),
+        ("1X", "In “tried”"),
+        (None, "“tried” must be"),
+    ],
+)
+def test_a_bad_try_is_refused(tried, cause) -> None:
+    assert_refused(encode(QUEEN_ON_TABLE | {"tried": tried}), cause)

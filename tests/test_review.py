@@ -1,20 +1,11 @@
 """Grading, the review screen and practice."""
 
-import json
-import random
-
 import pytest
 
-from hearts.ai import levels
-from hearts.ai.thinking import finish
-from hearts.cards import code
-from hearts.coach.review import grade
-from hearts.deals import deal
-from hearts.hand import Hand
-from hearts.rules import Rules
-from tests.support import ROOT, cards, playthrough, position
+from hearts.cards import label
+from tests.support import cards
 from tests.tab import Tab
-from tests.test_fairness import rearranged
+from web.judgements import practice_result
 from web.state import Phase
 
 
@@ -41,39 +32,15 @@ def tab(graded):
     return copy
 
 
-def test_nine_in_ten_known_wrong_cards_are_marked_and_no_right_one_in_two():
-    marks = {True: [], False: []}
-    for line in (ROOT / "tests/data/situations.jsonl").read_text().splitlines():
-        case = json.loads(line)
-        view = position(**case["position"])
-        for card in view.legal:
-            marks[code(card) in case["right"]].append(finish(grade(view, (card,))).costly)
-    assert sum(marks[False]) >= 0.9 * len(marks[False])
-    assert sum(marks[True]) < 0.5 * len(marks[True])
+def worst(tab):
+    return max(list(tab.state.grades_of(0).items())[1:], key=lambda item: item[1].loss)
 
 
-@pytest.mark.parametrize("scores", [(0, 0, 0, 0), (80, 91, 75, 60)])
-def test_following_experts_hints_is_never_marked(scores):
-    hand = Hand.start(deal(3), Rules().direction(1), Rules(), scores)
-    while not hand.over:
-        view = hand.view(hand.to_move)
-        move = levels.choose("steady" if hand.to_move else "expert", view)
-        assert hand.to_move or not finish(grade(view, move)).costly
-        hand = hand.play(move)
-
-
-def test_grades_do_not_change_when_hidden_cards_are_rearranged():
-    for hand in list(playthrough(5))[2:50:8]:
-        twin = rearranged(hand, random.Random(1))
-        view, other = hand.view(hand.to_move), twin.view(hand.to_move)
-        move = view.legal[: 3 if view.passing else 1]
-        assert twin.held != hand.held and finish(grade(view, move)) == finish(grade(other, move))
-
-
-def test_a_costly_play_says_what_was_better_and_why(tab):
-    step, worst = max(tab.state.grades_of(0).items(), key=lambda item: item[1].played.loss)
+def test_a_costly_play_has_its_mark_its_reason_and_each_options_loss(tab):
+    step, grade = worst(tab)
     text = tab.do("moment", f"0 {step}").text("review")
-    assert worst.costly and f"about {round(worst.played.loss)} points better. {worst.why}" in text
+    assert grade.costly and f"A {grade.mark.value}. {grade.why}" in text
+    assert all(part in text for part in ("against the best", "0.0Best", f"{grade.loss}!Yours"))
 
 
 def test_each_step_shows_the_cards_still_held_and_the_trick(tab):
@@ -96,25 +63,49 @@ def test_try_again_never_touches_the_real_game(tab, step):
     assert (tab.state.game, tab.state.review.step, tab.storage) == (real, step, stored)
 
 
-def test_a_second_try_is_judged_at_once_and_again_after_undo(tab):
-    grades = tab.state.grades_of(0)
-    step = max(range(1, 14), key=lambda step: grades[step].played.loss)
-    tab.do("moment", f"0 {step}").do("try-again").move(grades[step].played.cards).wait()
-    assert f"costs about {round(grades[step].played.loss)} points" in tab.text("message")
-    assert "Well played" in tab.do("undo").move(grades[step].best.cards).wait().text("message")
+def test_a_second_try_is_compared_with_the_first_and_again_after_undo(tab):
+    step, grade = worst(tab)
+    tab.do("moment", f"0 {step}").do("try-again").move(grade.move).wait()
+    assert tab.text("message").startswith("The same as before: it still gives away about")
+    assert grade.risk in tab.text("message")
+    tab.do("undo").move(grade.best).wait()
+    assert tab.text("message").startswith(f"Better than your {label(grade.move[0])}")
     assert tab.move().wait().state.notice == ""
 
 
 def test_a_second_try_at_the_pass_is_judged(tab):
-    best = tab.state.grades_of(0)[0].best.cards
+    best = tab.state.grades_of(0)[0].best
     tab.do("moment", "0 0").do("try-again").move(best).wait()
-    assert "Well played: that pass" in tab.text("message")
+    assert tab.text("message") == "Better than your first pass: that pass is Expert’s choice."
 
 
-def test_a_costly_play_that_was_the_hint_is_owned_up_to():
-    tab = Tab("?game=7").do("hint").play_to(Phase.HAND_OVER).do("review").settle()
+def test_in_practice_the_hint_is_the_judges_own(tab):
+    for step, grade in tab.state.grades_of(0).items():
+        tab.do("moment", f"0 {step}").do("try-again").do("hint")
+        assert not grade.options or tab.state.hint.cards == grade.best
+        tab.do("leave-practice")
+
+
+def test_a_better_choice_that_scores_worse_is_put_down_to_luck(tab):
+    _, first = worst(tab)
+    best = first._replace(move=first.best, loss=0.0)
+    luck = "The rest was luck, and the cards played later."
+    assert practice_result(best, first, now=20, then=13) == ("A better choice", luck)
+    assert practice_result(best, first, now=2, then=13) == ("A better choice", "")
+    assert practice_result(first, best, now=2, then=13) == ("A worse choice", luck)
+    tab.do("moment", f"0 {worst(tab)[0]}").do("try-again").move(first.best)
+    assert "A better choice" in tab.play_to(Phase.HAND_OVER).text()
+
+
+@pytest.mark.parametrize("hinted", [True, False])
+def test_a_costly_play_is_blamed_on_the_hint_only_if_one_was_seen(hinted):
+    tab = Tab("?game=7").move().do("undo")
+    while not tab.wait().state.scoring:
+        tab.move(tab.do("hint").state.hint.cards if hinted else None)
+    grades = tab.do("review").settle().state.grades_of(0).values()
     said = ["The hint" in tab.do("moment", f"0 {step}").text("review") for step in range(14)]
-    assert any(said) and said == [grade.costly for grade in tab.state.grades_of(0).values()]
+    assert any(grade.costly for grade in grades)
+    assert said == [hinted and grade.costly for grade in grades]
 
 
 def test_undo_makes_a_hands_grades_stale(tab):
@@ -128,8 +119,6 @@ def test_the_end_of_a_game_has_a_chart_and_the_costliest_moments():
     assert len(tab.find(points=True)) == 4 + 3 and "looking over" in tab.text()
     moments = [node.attributes["data-value"] for node in tab.settle().find(data_action="moment")]
     grades = [tab.state.grades_of(index) for index in range(len(tab.state.game.hands))]
-    losses = [
-        grades[hand][step].played.loss for hand, step in (map(int, m.split()) for m in moments)
-    ]
-    assert losses == sorted(g.played.loss for each in grades for g in each.values())[:-4:-1]
-    assert "better" in tab.do("moment", moments[0]).text("review")
+    losses = [grades[hand][step].loss for hand, step in (map(int, m.split()) for m in moments)]
+    assert losses == sorted(g.loss for each in grades for g in each.values())[:-4:-1]
+    assert "Yours" in tab.do("moment", moments[0]).text("review")

@@ -1,6 +1,5 @@
 """Steady gets each kind of position right, wherever it comes up."""
 
-import json
 from dataclasses import replace
 from functools import cache
 
@@ -20,11 +19,9 @@ from hearts.cli.arena.match import play_game
 from hearts.rules import Rules, is_penalty, penalty
 from hearts.view import View
 from tests.players import many_turns
-from tests.support import ROOT, cards, position
+from tests.support import cards, position, positions
 
-SITUATIONS = [
-    json.loads(line) for line in (ROOT / "tests/data/situations.jsonl").read_text().splitlines()
-]
+SITUATIONS = positions("situations") + positions("faults")
 
 
 def plays(**fields: object) -> str:
@@ -108,9 +105,9 @@ def test_gives_up_a_moon_once_someone_else_has_a_point():
 
 @cache
 def choices() -> list[tuple[View, Choice]]:
-    """Steady’s choice at every turn of play, with the game far from its end."""
+    """Steady’s choice by rule at every turn of play, with the game far from its end."""
     views = [replace(hand.view(hand.to_move), scores=(0, 0, 0, 0)) for hand in many_turns()]
-    return [(view, steady.decide(view)) for view in views]
+    return [(view, steady.by_rule(view)) for view in views]
 
 
 def cases(kind, at_least):

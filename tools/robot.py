@@ -35,7 +35,7 @@ def open_table(browser: Browser, url: str, script: str = "") -> Page:
     if script:
         page.add_init_script(script)
     page.goto(url)
-    page.wait_for_selector("body[data-phase=passing]")
+    page.wait_for_selector("body[data-phase=passing][data-expert=ready]")
     return page
 
 

@@ -53,7 +53,11 @@ class Uploaded(NamedTuple):
     content: bytes
 
 
-Event = Uploaded | Action | Elapsed | Copied | Unsaved | Elsewhere
+class JudgeLoaded(NamedTuple):
+    fault: str  # why Expert cannot be had, or nothing
+
+
+Event = JudgeLoaded | Uploaded | Action | Elapsed | Copied | Unsaved | Elsewhere
 
 
 class Store(NamedTuple):

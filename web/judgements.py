@@ -1,39 +1,60 @@
 """What is said of a graded choice."""
 
-from hearts.coach.review import COSTLY_POINTS, Grade
+from hearts.coach.grades import Grade, Mark
 from hearts.phrases import counted, listed_cards
 
 HINT_AGREED = "The hint, a rule of thumb, agreed with you. Settings has Expert’s hints."
+AS_GOOD = 0.5  # points, between two tries
 
 
-def about(grade: Grade) -> str:
-    return f"about {counted(round(grade.played.loss), 'point')}"
+def about(points: float) -> str:
+    return f"about {counted(max(1, round(points)), 'point')}"
 
 
-def in_review(grade: Grade) -> str:
-    best = listed_cards(grade.best.cards)
+def verdict(grade: Grade) -> str:
     if grade.costly:
-        better = "Another pass" if len(grade.best.cards) > 1 else f"The {best}"
-        return f"{better} was {about(grade)} better. {grade.why}"
-    if len(grade.estimates) == 1:
-        return grade.why
-    if not grade.played.loss:
-        return f"Expert agrees. {grade.why}"
-    if grade.played.loss < COSTLY_POINTS:
-        return f"That was fine: about as good as Expert’s {best}."
-    return f"{best} may have cost fewer points, but it is not clearly the better choice."
+        return f"A {grade.mark.value}."
+    if not grade.options:
+        return ""
+    return "Well found!" if grade.hard else "Best." if grade.mark is Mark.BEST else "Fine."
 
 
-def of_attempt(grade: Grade) -> str:
-    """Of a second try, in practice. It does not give the answer away."""
-    cards = grade.played.cards
-    choice = f"the {listed_cards(cards)}" if len(cards) == 1 else "that pass"
-    if len(grade.estimates) == 1:
+def heading(grade: Grade) -> str:
+    if grade.for_the_game:
+        return "Cost against the best, counting who may win the game"
+    return "Points given away, against the best"
+
+
+def of_attempt(grade: Grade, first: Grade) -> str:
+    """Of a second try, in practice."""
+    if not grade.options:
         return ""
     if grade.costly:
-        return f"Expert thinks {choice} costs {about(grade)}. Undo to try another, or play on."
-    if not grade.played.loss:
-        return f"Well played: {choice} is Expert’s choice."
-    if grade.played.loss < COSTLY_POINTS:
-        return f"Well played: {choice} is about as good as Expert’s choice."
-    return f"Expert finds no clear fault with {choice}."
+        gives = f"{'still ' * first.costly}gives away {about(grade.loss)}"
+        return f"{_against(grade, first)}: it {gives}. {grade.risk}"
+    choice = f"the {listed_cards(grade.move)}" if len(grade.move) == 1 else "that pass"
+    how = "" if grade.mark is Mark.BEST else "about as good as "
+    return f"{_against(grade, first)}: {choice} is {how}Expert’s choice."
+
+
+def practice_result(grade: Grade, first: Grade, now: int, then: int) -> tuple[str, str]:
+    """A title for the choice, and a word on the score where that points the other way."""
+    gain = _gain(grade, first)
+    if grade.move == first.move:
+        return "The same choice", "The difference came from later cards." * (now != then)
+    title = "A better choice" if gain > 0 else "A worse choice" if gain else "Just as good a choice"
+    misleads = (now < then, now > then) != (gain > 0, gain < 0)
+    return title, "The rest was luck, and the cards played later." * misleads
+
+
+def _against(grade: Grade, first: Grade) -> str:
+    if grade.move == first.move:
+        return "The same as before"
+    gain = _gain(grade, first)
+    earlier = f"your {listed_cards(first.move)}" if len(first.move) == 1 else "your first pass"
+    return f"{'Better than' if gain > 0 else 'Worse than' if gain else 'Level with'} {earlier}"
+
+
+def _gain(grade: Grade, first: Grade) -> float:
+    gain = first.loss - grade.loss
+    return gain if abs(gain) >= AS_GOOD else 0.0

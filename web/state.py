@@ -20,7 +20,7 @@ from web.setup import Setup
 from web.statistics import Statistics
 
 if TYPE_CHECKING:  # these load only when they are first wanted
-    from hearts.coach.review import Grade
+    from hearts.coach.grades import Grade
     from web.saves.backup import Backup
 
 PERSON = 0
@@ -56,6 +56,14 @@ class Dialog(Enum):
     NEWER = auto()  # the save is from a newer release
 
 
+class Judge(Enum):
+    """Expert's weights. The values are those of `body[data-expert]`."""
+
+    LOADING = "loading"
+    READY = "ready"
+    FAILED = "failed"
+
+
 class Moment(NamedTuple):
     """A place in the review."""
 
@@ -77,7 +85,11 @@ class State:
 
     beat: Beat | None = None
     hint: Hint | None = None
-    pondering: bool = False  # Expert is working out a hint
+    pondering: bool = False  # a hint is waiting for Expert to arrive
+    hints_seen: frozenset[tuple[View, Cards]] = frozenset()  # in this game, since the page opened
+    judge: Judge = Judge.LOADING
+    judge_fault: str = ""
+    told_of_judge: bool = False
     remark: str = ""  # the answer to a tap, until the table moves on
     notice: str = ""  # news that stays until the person's next tap
     last_trick: bool = False
@@ -88,6 +100,7 @@ class State:
     graded: Mapping[int, tuple[Hand, Grades]] = field(default_factory=dict)
     real: "State | None" = None  # the true game, while `game` is a hand played again for practice
     attempt: Hand | None = None  # the position before a practice move that is being graded
+    retry: "tuple[Grade, Grade] | None" = None  # that move's grade, and the first try's
 
     dialog: Dialog | None = None
     offer: Setup | None = None
@@ -142,8 +155,9 @@ class State:
         return self.phase in (Phase.HAND_OVER, Phase.GAME_OVER)
 
     @property
-    def hint_level(self) -> str:
-        return "expert" if self.settings.hints == "expert" else self.level
+    def expert_hints(self) -> bool:
+        """In practice Expert is the judge, so the hint must be its own."""
+        return "expert" in (self.settings.hints, self.level) or self.real is not None
 
     @property
     def paused(self) -> bool:

@@ -176,10 +176,22 @@ def _haul(state: State) -> str:
 
 
 def practice_result(state: State, real: State) -> Prompt:
+    from web import judgements
+
     now, then = state.hand.score[PERSON], real.game.hands[len(state.game.hands) - 1].score[PERSON]
-    title = "Better this time" if now < then else "The same" if now == then else "Worse this time"
+    title, luck = "The hand is over", ""
+    if state.retry and state.retry[0].options:
+        title, luck = judgements.practice_result(*state.retry, now, then)
     scores = f"You scored {counted(now, 'point')} in practice, and {signed(then)} in the real game"
-    return Prompt(title, f"{scores}, which has not changed.")
+    return Prompt(title, f"{scores}, which has not changed. {luck}".strip())
+
+
+def no_expert(state: State) -> str:
+    return f"{state.judge_fault} Steady is standing in. Reload to try again."
+
+
+def no_review(state: State) -> str:
+    return f"{state.judge_fault} Reload to have your cards looked over."
 
 
 def describe(setup: Setup) -> str:

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from hearts.cards import (
     DIAMONDS,
+    HEARTS,
     JACK_OF_DIAMONDS,
     QUEEN_OF_SPADES,
     SPADES,
@@ -16,6 +17,8 @@ from hearts.cards import (
 )
 from hearts.rules import ALL_POINTS, penalty
 from hearts.view import OTHERS, View
+
+WAY_OUT = 0.5  # a card with this many above it for each one below is a way to lose the lead
 
 
 class Count:
@@ -65,6 +68,34 @@ class Count:
         holders = self.view.holders
         return any(seat in self.later for other in self.higher(card) for seat in holders[other])
 
+    def wins(self, card: Card) -> bool:
+        """Whether the card is sure to take this trick."""
+        return self.heads_trick(card) and not self.may_be_beaten(card)
+
+    def loses(self, card: Card) -> bool:
+        """Whether it is sure not to."""
+        return not self.heads_trick(card) if self.trick.cards else self.cannot_win(card)
+
+    def may_take_trick(self, seat: Seat) -> bool:
+        """Whether another player is winning this trick, or could yet beat the best card."""
+        trick = self.trick
+        if not trick.cards or trick.winner == seat:
+            return True
+        holders = self.view.holders
+        return seat in self.later and any(seat in holders[card] for card in self.higher(trick.best))
+
+    def has_way_out(self, played: Card) -> bool:
+        """Whether a card would be left that is likely to lose the lead again."""
+        view = self.view
+        rest = tuple([card for card in view.hand if card != played])
+        broken = view.rules.hearts_broken(view.tricks) or view.rules.breaks_hearts(played)
+        leads = [card for card in rest if broken or suit_of(card) != HEARTS] or rest
+        return any(
+            len(self.higher(card)) > WAY_OUT * len(self.lower(card))
+            for card in leads
+            if card != QUEEN_OF_SPADES
+        )
+
     def cannot_win(self, card: Card) -> bool:
         """Whether somebody would have to beat this card if it were led."""
         return bool(self.out[suit_of(card)]) and not self.lower(card)
@@ -106,6 +137,14 @@ class Count:
         """Whether the rules keep penalties out of this trick, and the J♦ is not in it either."""
         first = len(self.view.tricks) == 1
         return first and not self.view.rules.first_trick_points and not self.jack_in_trick
+
+    @property
+    def their_moon_possible(self) -> bool:
+        """Whether another player could still take every point, this trick’s included."""
+        seat = self.sole_taker
+        if seat is None:
+            return not any(self.view.taken)
+        return seat != 0 and (not self.pot or self.may_take_trick(seat))
 
     @cached_property
     def sole_taker(self) -> Seat | None:

@@ -1,7 +1,6 @@
 """The levels by name."""
 
 from hearts.ai import steady
-from hearts.ai.thinking import Thinking, finish
 from hearts.cards import Cards
 from hearts.view import View
 
@@ -9,18 +8,14 @@ LEVELS = ("easy", "steady", "expert")
 DEFAULT_LEVEL = "steady"
 
 
-def think(level: str, view: View) -> Thinking[Cards]:
+def choose(level: str, view: View) -> Cards:
     # Imported on first use, so that a Steady table starts without them.
     if level == "expert":
         from hearts.ai import expert
 
-        return (yield from expert.weigh(view)).best.cards
+        return expert.choose(view)
     if level == "easy":
         from hearts.ai import easy
 
         return easy.choose(view)
     return steady.choose(view)
-
-
-def choose(level: str, view: View) -> Cards:
-    return finish(think(level, view))

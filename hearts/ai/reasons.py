@@ -1,4 +1,4 @@
-"""Why a card is chosen. The words for each reason are in `hearts.coach.sentences`."""
+"""Why a card is chosen. The words for each reason are in `hearts.coach.wording`."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -9,14 +9,7 @@ from hearts.cards import Card, Cards, Seat
 class Reason(Enum):
     # Passing
     PASS_FOR_MOON = auto()
-    PASS_QUEEN = auto()
-    PASS_BARE_QUEEN = auto()
-    PASS_GUARDED_QUEEN = auto()
-    PASS_TOP_SPADE = auto()
-    PASS_WHOLE_SUIT = auto()
-    PASS_AROUND_QUEEN = auto()
-    PASS_HIGH_HEARTS = auto()
-    PASS_HIGH_CARDS = auto()
+    PASS_DANGERS = auto()
     # No choice
     OPENING_CARD = auto()
     LAST_CARD = auto()
@@ -39,6 +32,7 @@ class Reason(Enum):
     # Leading
     LEAD_QUEEN = auto()
     HUNT_QUEEN = auto()
+    HUNT_FROM_SHELTER = auto()
     HUNT_HOLDER = auto()
     SHORTEN_FOR_QUEEN = auto()
     LEAD_HIGH_EARLY = auto()
@@ -71,7 +65,10 @@ class Reason(Enum):
     THROW_HEART = auto()
     THROW_HIGH = auto()
     THROW_SPARE = auto()
+    # The end of the hand, and of the game
+    COUNTED = auto()
     KEEP_GAME_GOING = auto()
+    TAKE_TO_KEEP_GAME = auto()
     # The J♦, under the house rule that makes it count
     PASS_AROUND_JACK = auto()
     PASS_AROUND_CATCHER = auto()
@@ -96,8 +93,15 @@ class Reason(Enum):
     THROW_HIGHEST = auto()
 
 
+ABOUT_A_MOON = frozenset(
+    reason
+    for reason in Reason
+    if Reason.MOON_LEAD_WINNER.value <= reason.value <= Reason.KEEP_STOPPER.value
+)
+
+
 class Choice(NamedTuple):
     cards: Cards
     reason: Reason
     seat: Seat = 0  # the other player that the reason is about, if it is about one
-    kept: Card = 0  # the card that is being saved, if the reason is to save one
+    kept: Card = 0  # the other card that the reason is about, such as one that is being saved

@@ -7,14 +7,16 @@ from functools import lru_cache, partial
 from typing import BinaryIO
 
 from hearts.ai import easy
+from hearts.ai.expert import weights
 from hearts.ai.levels import DEFAULT_LEVEL, LEVELS
-from hearts.ai.thinking import finish
-from hearts.cards import format_cards
+from hearts.cards import Cards, format_cards
 from hearts.cli.jsonlines import decode, encode, read_lines
-from hearts.cli.protocol import read_position
-from hearts.coach.hints import Hint, think_hint
+from hearts.cli.protocol import read_position, read_tried
+from hearts.coach.expert_hints import expert_hint
+from hearts.coach.grades import grade
+from hearts.coach.hints import Hint, hint
 from hearts.coach.sentences import sentence
-from hearts.errors import HeartsError
+from hearts.errors import HeartsError, WeightsError
 from hearts.view import View
 
 Adviser = Callable[[View], Hint]
@@ -29,7 +31,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    adviser = lru_cache(REMEMBERED)(partial(advice, arguments.level))
+    level = arguments.level
+    try:
+        if level == "expert":
+            weights.network()
+    except WeightsError as error:
+        print(f"hearts advise: {error} Steady is answering instead.", file=sys.stderr)
+        level = "steady"
+    adviser = lru_cache(REMEMBERED)(partial(advice, level))
     # Bytes at both ends, so that the locale has no say in the encoding.
     serve(sys.stdin.buffer, sys.stdout.buffer, adviser)
 
@@ -39,7 +48,7 @@ def advice(level: str, view: View) -> Hint:
     if level == "easy":
         choice = easy.decide(view)
         return Hint(choice.cards, sentence(view, choice))
-    return finish(think_hint(level, view))
+    return expert_hint(view) if level == "expert" else hint(view)
 
 
 def serve(source: BinaryIO, sink: BinaryIO, adviser: Adviser) -> None:
@@ -48,10 +57,20 @@ def serve(source: BinaryIO, sink: BinaryIO, adviser: Adviser) -> None:
         sink.flush()
 
 
-def answer(line: bytes, adviser: Adviser) -> dict[str, str]:
+def answer(line: bytes, adviser: Adviser) -> dict[str, object]:
     try:
-        view = read_position(decode(line))
+        fields = decode(line)
+        view = read_position(fields)
+        assert isinstance(fields, dict)
+        graded = _graded(view, read_tried(fields, view))
     except HeartsError as error:
         return {"error": str(error)}
     cards, why = adviser(view)
-    return {"cards": format_cards(cards), "why": why, "legal": format_cards(view.legal)}
+    return {"cards": format_cards(cards), "why": why, "legal": format_cards(view.legal), **graded}
+
+
+def _graded(view: View, tried: Cards | None) -> dict[str, object]:
+    if not tried:
+        return {}
+    _, best, loss, mark, why, *_ = grade(view, tried)
+    return {"tried": {"best": format_cards(best), "loss": loss, "mark": mark.value, "why": why}}

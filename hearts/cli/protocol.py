@@ -7,8 +7,8 @@ from hearts.cards import SEATS, Cards, format_cards, label, parse_cards
 from hearts.cli.possible import check_possible
 from hearts.errors import IllegalError, MalformedError, quoted
 from hearts.house_rules import names_of, split_names, with_house_rules
-from hearts.phrases import listed
-from hearts.rules import Direction, Rules
+from hearts.phrases import counted, listed
+from hearts.rules import PASS_SIZE, Direction, Rules
 from hearts.tricks import Trick, Tricks, seen_from
 from hearts.view import View
 
@@ -52,6 +52,22 @@ def read_position(fields: object) -> View:
     )
     check_possible(view)
     return view
+
+
+def read_tried(fields: Fields, view: View) -> Cards | None:
+    """The move to grade, if the position has one."""
+    if "tried" not in fields:
+        return None
+    tried, size = _cards(fields, "tried"), PASS_SIZE if view.passing else 1
+    if len(tried) != size:
+        raise IllegalError(f"“tried” must have {counted(size, 'card')}, not {len(tried)}.")
+    for card in tried:
+        if card not in view.hand:
+            raise IllegalError(f"The {label(card)} is in “tried”, but not in “hand”.")
+        if card not in view.legal:
+            rule = view.rules.restriction(view.hand, view.tricks)[1]
+            raise IllegalError(f"The {label(card)} in “tried” cannot be played. {rule}")
+    return tried
 
 
 def _cards(fields: Fields, name: str) -> Cards:

@@ -23,6 +23,7 @@ def site_folder() -> Path:
 class SiteHandler(SimpleHTTPRequestHandler):
     # Some systems' tables get these wrong, and browsers refuse to run them under another type.
     extensions_map: ClassVar[dict[str, str]] = {  # type: ignore[misc]
+        ".bin": "application/octet-stream",
         ".css": "text/css",
         ".html": "text/html; charset=utf-8",
         ".jpg": "image/jpeg",

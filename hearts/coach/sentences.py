@@ -3,22 +3,23 @@
 from collections.abc import Callable
 
 from hearts.ai.counting import Count
+from hearts.ai.equals import equal
 from hearts.ai.reasons import Choice, Reason
+from hearts.ai.standings import totals_after
 from hearts.ai.steady import jack
 from hearts.cards import (
-    CLUBS,
-    DIAMONDS,
     QUEEN_OF_SPADES,
     SEAT_NAMES,
     SUIT_NAMES,
-    SUITS,
+    Card,
     in_suit,
     label,
     suit_of,
 )
-from hearts.coach.equals import equal
+from hearts.coach.passing import pass_hint
 from hearts.coach.wording import SENTENCES
-from hearts.phrases import counted, listed, listed_cards
+from hearts.phrases import counted, listed_cards
+from hearts.rules import penalty
 from hearts.view import View
 
 _HIGH_OR_LOW = (Reason.HIGH_WHILE_SAFE, Reason.LIKELY_WINS_ANYWAY, Reason.HOPE_TO_LOSE)
@@ -36,12 +37,25 @@ _BLIND_TO_JACK = (
 
 
 def sentence(view: View, choice: Choice) -> str:
+    if choice.reason is Reason.PASS_DANGERS:
+        return pass_hint(view, choice.cards)
+    if choice.reason is Reason.COUNTED:
+        from hearts.coach.compare import counted_advice  # not needed until a hand is nearly over
+
+        return counted_advice(view, choice.cards, (choice.kept,))
     choice = _plainest(view, choice)
     template, blanks = SENTENCES[choice.reason], _blanks(Count(view), choice)
     # Only the blanks that this sentence has are worked out: the others may have no value here.
     return template.format(
         **{name: fill() for name, fill in blanks.items() if f"{{{name}}}" in template}
     )
+
+
+def goes_out(count: Count, card: Card) -> str:
+    """Who would end the game, if the card's points went with this trick."""
+    totals, target = totals_after(count, card), count.view.rules.target
+    seat = totals.index(max(totals))
+    return f"{SEAT_NAMES[seat]} reaches {target}" if seat else f"you reach {target}"
 
 
 def _plainest(view: View, choice: Choice) -> Choice:
@@ -64,24 +78,25 @@ def _plainest(view: View, choice: Choice) -> Choice:
 def _blanks(count: Count, choice: Choice) -> dict[str, Callable[[], str]]:
     cards, card, trick = choice.cards, choice.cards[0], count.trick
     suit = SUIT_NAMES[suit_of(card)].removesuffix("s")
+    subtracts = count.view.rules.moon_subtracts
     return {
         "card": lambda: label(card),
         "cards": lambda: listed_cards(cards),
         "kept": lambda: label(choice.kept),
         "suit": lambda: suit,
-        "suits": lambda: listed(SUIT_NAMES[each] for each in SUITS if in_suit(cards, each)),
         "seat": lambda: SEAT_NAMES[choice.seat],
         "led": lambda: SUIT_NAMES[trick.suit],
         "best": lambda: label(trick.best),
         "winner": lambda: SEAT_NAMES[trick.winner],
         "out": lambda: counted(len(count.out[suit_of(card)]), suit),
         "higher": lambda: counted(len(count.higher(card)), f"higher {suit}"),
-        "guards": lambda: counted(len(count.guards), "lower spade"),
-        "other_spades": lambda: counted(len(count.guards + count.top_spades), "other spade"),
-        "target": lambda: str(count.view.rules.target),
+        "guards": lambda: counted(len(count.guards), "low spade"),
+        "pot": lambda: counted(count.pot + penalty(cards), "point"),
+        "goes_out": lambda: goes_out(count, choice.kept),
+        "gain": lambda: "scores you −26" if subtracts else "scores you 0",
+        "harm": lambda: "to score −26" if subtracts else "costing you 26",
         "holder": lambda: _who_has_the_queen(count, choice),
         "dead": lambda: _suit_nobody_else_has(count),
-        "emptied": lambda: _suit_passed_whole(count, choice),
     }
 
 
@@ -94,11 +109,3 @@ def _who_has_the_queen(count: Count, choice: Choice) -> str:
 
 def _suit_nobody_else_has(count: Count) -> str:
     return next(SUIT_NAMES[suit] for suit in map(suit_of, count.view.legal) if not count.out[suit])
-
-
-def _suit_passed_whole(count: Count, choice: Choice) -> str:
-    return next(
-        SUIT_NAMES[suit]
-        for suit in (CLUBS, DIAMONDS)
-        if count.mine[suit] and in_suit(choice.cards, suit) == count.mine[suit]
-    )

@@ -2,23 +2,12 @@
 
 from hearts.ai.reasons import Reason
 
+_SHOOT = "Try for all 26 points, which {gain}: "
+_THREAT = "{seat} may get all 26 points, {harm}: "
+
 # Two lines on a 320px phone hold 84 characters, and 96 while passing.
 SENTENCES = {
-    Reason.PASS_FOR_MOON: "Pass {cards}: the rest is strong enough to try for all 26 points.",
-    Reason.PASS_QUEEN: "Pass {cards}: with only {guards} to play first, the Q♠ may cost you 13.",
-    Reason.PASS_BARE_QUEEN: (
-        "Pass {cards}: with no lower spade to play first, the Q♠ may cost you 13."
-    ),
-    Reason.PASS_GUARDED_QUEEN: "Pass {cards}: even with {guards}, the Q♠ can cost you 13 points.",
-    Reason.PASS_TOP_SPADE: "Pass {cards}: a spade above the Q♠ can catch her and her 13 points.",
-    Reason.PASS_WHOLE_SUIT: (
-        "Pass {cards}: with no {emptied}, you can throw bad cards when they are led."
-    ),
-    Reason.PASS_AROUND_QUEEN: (
-        "Pass {cards}, and keep the Q♠: you have {other_spades} to play first."
-    ),
-    Reason.PASS_HIGH_HEARTS: "Pass {cards}: high hearts win tricks that are full of points.",
-    Reason.PASS_HIGH_CARDS: "Pass {cards}: your top {suits} could win costly tricks.",
+    Reason.PASS_FOR_MOON: "Pass {cards}: the rest may take all 26 points, which {gain}.",
     Reason.OPENING_CARD: "You have the {card}, and it always opens the first trick.",
     Reason.LAST_CARD: "The {card} is your last card.",
     Reason.ONLY_IN_SUIT: "You must follow {suit}s, and the {card} is your only {suit}.",
@@ -27,41 +16,26 @@ SENTENCES = {
         "No hearts and no Q♠ may go on the first trick, which leaves only your {card}."
     ),
     Reason.NOTHING_AT_STAKE: "All 26 points have been taken, so your {card} can cost you nothing.",
-    Reason.MOON_LEAD_WINNER: (
-        "Try for all 26 points: nobody else has any, and nobody can beat your {card}."
-    ),
-    Reason.MOON_LEAD_HIGH: (
-        "Nobody else has a point, so try for all 26: only one {suit} can beat your {card}."
-    ),
-    Reason.MOON_TAKE: (
-        "Nobody else has a point, so try for all 26: your {card} beats {winner}’s {best}."
-    ),
-    Reason.MOON_KEEP_WINNERS: (
-        "You could still take all 26 points, so let the {card} go and save your winners."
-    ),
-    Reason.STOP_BY_TAKING: (
-        "{seat} has every point so far, so beat the {best} with your {card} to stop a moon."
-    ),
-    Reason.STOP_BY_LEADING: (
-        "{seat} has every point so far, so win a heart with your {card} to stop a moon."
-    ),
-    Reason.STOP_BY_GIVING: (
-        "{seat} has every point but cannot win this trick, so your {card} stops a moon."
-    ),
-    Reason.SAVE_STOPPER: (
-        "{seat} has every point so far: play the {card} and save your {kept} to stop a moon."
-    ),
+    Reason.MOON_LEAD_WINNER: _SHOOT + "nobody can beat your {card}.",
+    Reason.MOON_LEAD_HIGH: _SHOOT + "only one {suit} can beat your {card}.",
+    Reason.MOON_TAKE: _SHOOT + "beat {winner}’s {best} with your {card}.",
+    Reason.MOON_KEEP_WINNERS: _SHOOT + "you can spare the {card}.",
+    Reason.STOP_BY_TAKING: _THREAT + "beat the {best} with your {card} to stop it.",
+    Reason.STOP_BY_LEADING: _THREAT + "win a heart with your {card} to stop it.",
+    Reason.STOP_BY_GIVING: _THREAT + "your {card} gives one to another player.",
+    Reason.SAVE_STOPPER: _THREAT + "play the {card}, keep the {kept} to stop it.",
     Reason.KEEP_HEART_IN_CASE: (
-        "Throw the {card}, and keep your {kept} in case someone tries for all 26 points."
+        "Throw the {card}: your {kept} may stop anyone getting all 26 points, {harm}."
     ),
-    Reason.KEEP_STOPPER: (
-        "{seat} has every point so far: throw the {card} and keep your {kept} to stop a moon."
-    ),
+    Reason.KEEP_STOPPER: _THREAT + "throw the {card}, keep the {kept} to stop it.",
     Reason.LEAD_QUEEN: (
         "Lead the Q♠: the others’ only spades are higher, so one of them must take her."
     ),
     Reason.HUNT_QUEEN: (
         "Lead the {card} to force out the Q♠: you have no spade high enough to catch her."
+    ),
+    Reason.HUNT_FROM_SHELTER: (
+        "Lead the {card} to force out the Q♠: with {guards}, you can stay under her."
     ),
     Reason.HUNT_HOLDER: "{holder}, so lead your {card}, a lower spade, to force it out.",
     Reason.SHORTEN_FOR_QUEEN: (
@@ -78,7 +52,7 @@ SENTENCES = {
     ),
     Reason.LEAD_LOW: "Lead the {card}: the others hold {higher}, so someone else may win.",
     Reason.LEAD_SURE_WINNER: (
-        "Nobody can beat your {card}, so use it up while the others still hold {out}."
+        "Your {card} will win, and may take points, but your other leads look worse."
     ),
     Reason.LEAD_DEAD_SUIT: (
         "Nobody else has {suit}s, so your {card} will win, but you have no safer lead."
@@ -138,7 +112,10 @@ SENTENCES = {
         "You have no {led}, so you cannot win this trick, and you can spare the {card}."
     ),
     Reason.KEEP_GAME_GOING: (
-        "Play the {card}: points could take {seat} to {target} and end the game with you behind."
+        "Play the {card} and hold back your {kept}, or {goes_out} and you lose."
+    ),
+    Reason.TAKE_TO_KEEP_GAME: (
+        "Take this trick’s {pot} with the {card}, or {goes_out} and you lose."
     ),
     Reason.PASS_AROUND_JACK: "Pass {cards}, and keep the J♦: it counts −10 if it wins a trick.",
     Reason.PASS_AROUND_CATCHER: (

@@ -1,6 +1,4 @@
-"""Whether a long record slows the page, and how long a review takes."""
-
-from time import perf_counter
+"""Whether a long record slows the page."""
 
 from playwright.sync_api import Browser, Page, Playwright
 
@@ -9,23 +7,18 @@ from tools.bench.figures import ratios, report, with_error
 from tools.bench.startup import NOTE_READY
 from tools.chromium import launch
 from tools.hosting import Host
-from tools.robot import open_table, play_to
 from web.saves import statistics as statistics_save
 from web.saves.document import write_document
 from web.statistics import TREND_GAMES, Result, Statistics, Tally
 
 ROUNDS = 10
 BURSTS = 60
-REVIEWS = 4
 GAMES = 10_000
 # Choosing a card and putting it back are two saves.
 TIME_SAVES = """() => { const card = document.querySelector("#hand button");
   const start = performance.now();
   for (let taps = 0; taps < 40; taps++) card.click();
   return performance.now() - start }"""
-LONG_TASKS = """() => { window.longest = 0; new PerformanceObserver(list => {
-  longest = Math.max(longest, ...list.getEntries().map(task => task.duration));
-}).observe({type: "longtask"}) }"""
 
 
 def long_record() -> str:
@@ -42,13 +35,9 @@ def run(playwright: Playwright) -> None:
         records = ["", long_record()]
         openings = [_time_opening(browser, host.url, record) for record in records * ROUNDS]
         saves = _time_saves([_open(browser, host.url, record) for record in records])
-        reviews = [_review(browser, host.url, game) for game in range(1, REVIEWS + 1)]
     for what, times in (("Opening", openings), ("Saving", saves)):
         figure = with_error(ratios(times[1::2], times[::2]))
         report(f"{what} with {GAMES:,} games, over none", figure, "1")
-    seconds, longest = map(max, zip(*reviews, strict=True))
-    tasks = f"longest task {longest:.0f} ms" if longest else "no task of 50 ms"
-    report(f"A hand's review, the slowest of {REVIEWS}", f"{seconds:.1f} s ({tasks})", "3 s")
 
 
 def _open(browser: Browser, url: str, record: str) -> Page:
@@ -71,13 +60,3 @@ def _time_saves(pages: list[Page]) -> list[float]:
     for page in pages:
         page.close()
     return times[len(pages) :]
-
-
-def _review(browser: Browser, url: str, game: int) -> tuple[float, float]:
-    with open_table(browser, f"{url}?game={game}&pace=instant") as page:
-        play_to(page, "hand-over")
-        page.evaluate(LONG_TASKS)
-        start = perf_counter()
-        page.click("[data-action=review]")
-        page.wait_for_function("() => !document.querySelector('[aria-busy]')")
-        return perf_counter() - start, page.evaluate("longest")

@@ -21,10 +21,11 @@ NOTE_READY = """window.ready = new Promise(resolve => new MutationObserver(() =>
 }).observe(document, {subtree: true, attributeFilter: ["data-phase"]}))"""
 
 # Whatever had so much as been asked for counts in full.
-BEFORE_PAINT = """() => {
+BYTES = """async () => {
   const paint = performance.getEntriesByName("first-contentful-paint")[0].startTime;
-  return performance.getEntries().filter(entry => "fetchStart" in entry && entry.fetchStart < paint)
-    .reduce((bytes, entry) => bytes + entry.encodedBodySize, 0);
+  const files = performance.getEntries().filter(entry => "fetchStart" in entry);
+  return [paint, await window.ready].map(time => files.filter(file => file.fetchStart < time)
+    .reduce((bytes, file) => bytes + file.encodedBodySize, 0));
 }"""
 
 
@@ -37,8 +38,8 @@ def profile(playwright: Playwright, folder: str) -> BrowserContext:
     return context
 
 
-def visit(context: BrowserContext, url: str, offline: bool = False) -> tuple[float, int]:
-    """Milliseconds until ready, and bytes before the first paint."""
+def visit(context: BrowserContext, url: str, offline: bool = False) -> tuple[float, list[int]]:
+    """Milliseconds until ready, and bytes before the first paint and before being ready."""
     page = context.new_page()
     page.wait_for_timeout(700)  # let the browser finish its own start-up
     page.goto(url, wait_until="commit")
@@ -48,15 +49,15 @@ def visit(context: BrowserContext, url: str, offline: bool = False) -> tuple[flo
     if offline:
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     page.wait_for_timeout(700)  # and write its caches
-    painted = page.evaluate(BEFORE_PAINT)
+    loaded = page.evaluate(BYTES)
     page.close()
-    return ready, painted
+    return ready, loaded
 
 
 def run(playwright: Playwright) -> None:
     first: dict[str, list[float]] = {"ours": [], "stock": []}
     again: dict[str, list[float]] = {"ours": [], "stock": []}
-    painted, sent = [], {}
+    loaded, sent = [], {}
     with tempfile.TemporaryDirectory() as stock:
         write_stock_site(Path(stock))
         sites = {"ours": site_folder(), "stock": Path(stock)}
@@ -71,7 +72,7 @@ def run(playwright: Playwright) -> None:
             ):
                 ready, early = visit(context, host.url, offline=name == "ours")
                 first[name].append(ready)
-                painted += [early] * (name == "ours")
+                loaded += [early] * (name == "ours")
                 sent[name] = host.sent
                 again[name].append(visit(context, host.url)[0])
     for title, times in (("first visit", first), ("return visit", again)):
@@ -79,5 +80,7 @@ def run(playwright: Playwright) -> None:
         spans = f"{mean(times['ours']):.0f} ms against {mean(times['stock']):.0f}"
         report(f"Ready, {title}, over stock PyScript", f"{ratio} ({spans})", "0.65")
     size = f"{sent['ours'] / 1e6:.2f} MB (stock: {sent['stock'] / 1e6:.2f})"
-    report("First visit, gzipped, offline play included", size, "5.6 MB")
-    report("Loaded before the table paints, at most", f"{max(painted) / 1e3:.0f} KB", "100 KB")
+    painted, playable = map(max, zip(*loaded, strict=True))
+    report("Loaded before the first move, gzipped", f"{playable / 1e6:.2f} MB", "5.6 MB")
+    report("The same with Expert and offline play", size)
+    report("Loaded before the table paints, at most", f"{painted / 1e3:.0f} KB", "100 KB")

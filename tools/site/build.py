@@ -7,7 +7,7 @@ from pathlib import Path
 from tools.site.faces import court_pictures
 from tools.site.pages import pages
 from tools.site.runtime import runtime
-from tools.site.sources import ROOT, Files, digest, install_packages, text
+from tools.site.sources import ROOT, WEIGHTS, Files, digest, install_packages, text, weights_path
 
 
 def site_files() -> Files:
@@ -15,7 +15,13 @@ def site_files() -> Files:
     python = runtime()
     pictures = {path.name: path.read_bytes() for path in sorted(ROOT.glob("web/pictures/*"))}
     manifest = {"manifest.webmanifest": text("web/manifest.webmanifest").encode()}
-    files = python.files | court_pictures() | pictures | manifest
+    files = (
+        python.files
+        | {weights_path(): WEIGHTS.read_bytes()}
+        | court_pictures()
+        | pictures
+        | manifest
+    )
     release = digest(*(files | pages(python, release="")).values())
     files |= pages(python, release)
     return files | {

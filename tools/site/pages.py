@@ -12,7 +12,7 @@ from tools.site.faces import face_shapes
 from tools.site.icons import icon_shapes
 from tools.site.licences import licences
 from tools.site.runtime import Runtime
-from tools.site.sources import Files, fill, text
+from tools.site.sources import Files, fill, text, weights_path
 from web.markup import Node, h
 from web.scene.keys import key_list
 from web.scene.loading import loading
@@ -39,6 +39,7 @@ def pages(runtime: Runtime, release: str) -> Files:
         config=escape(json.dumps(runtime.config)),
         # PyScript loads every plugin for MicroPython too, unless that is told not to.
         no_plugins=escape(json.dumps({"plugins": runtime.config["plugins"]})),
+        weights=weights_path(),
         boot=boot,
     )
 

@@ -10,7 +10,7 @@ from js import Event as DomEvent
 from pyodide.ffi import create_once_callable, create_proxy
 
 from web import session
-from web.browser import storage
+from web.browser import judge, storage
 from web.browser.listen import Listener
 from web.browser.rehearsal import Rehearsal, tap_on
 from web.browser.render import Screen
@@ -60,6 +60,7 @@ class App:
         for path in PICTURES.values():
             self._pictures.append(Image.new())
             self._pictures[-1].src = path
+        judge.load(self._update)
         gc.freeze()  # or a tap would now and then wait while all the loaded code is searched
 
     def send(self, event: Event) -> None:

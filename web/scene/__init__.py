@@ -16,6 +16,7 @@ class Scene(NamedTuple):
 def scene(state: State) -> Scene:
     body = {
         "data-phase": state.phase.value,
+        "data-expert": state.judge.value,
         "data-game": str(state.game.number),
         "data-hand": str(len(state.game.hands)),
     }

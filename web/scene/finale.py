@@ -1,7 +1,8 @@
 """The story of a finished game: the four scores, and the moments that cost most."""
 
 from hearts.cards import label
-from hearts.coach.review import Grade
+from hearts.coach.grades import Grade
+from web import words
 from web.judgements import about
 from web.markup import Node, h
 from web.scene.charts import score_chart
@@ -19,6 +20,8 @@ def finale(state: State) -> Node:
 
 def _moments(state: State) -> list[Node]:
     hands = [state.grades_of(index) for index in range(len(state.game.hands))]
+    if None in hands and state.judge_fault:
+        return [h("p.when", words.no_review(state))]
     if None in hands:
         done = sum(grades is not None for grades in hands)
         return [h("p.when", f"Expert is looking over your game: hand {done + 1} of {len(hands)}.")]
@@ -28,7 +31,7 @@ def _moments(state: State) -> list[Node]:
         for step, grade in (grades or {}).items()
         if grade.costly
     ]
-    costly.sort(key=lambda moment: -moment[0].played.loss)
+    costly.sort(key=lambda moment: -moment[0].loss)
     return [_moment(*moment) for moment in costly[:MOMENTS]] or [
         h("p.when", "None. Expert found nothing to fault.")
     ]
@@ -36,8 +39,8 @@ def _moments(state: State) -> list[Node]:
 
 def _moment(grade: Grade, index: int, step: int) -> Node:
     place = h("b", f"Hand {index + 1}, {step_name(step).lower()}")
-    what = f"Your {label(grade.played.cards[0])}" if step else "It"
-    told = h("span", place, *sentence(f" {what} cost {about(grade)}."))
+    what = f"Your {label(grade.move[0])}" if step else "It"
+    told = h("span", place, *sentence(f" {what} cost {about(grade.loss)}."))
     return button(
         "moment", flag(), told, icon("forward"), classes="moment", data_value=f"{index} {step}"
     )

@@ -1,7 +1,7 @@
 """The review: all four hands, step by step. It is also the proof that nobody cheated."""
 
 from hearts.cards import HAND_SIZE, SEAT_NAMES, SEATS, Card, Seat
-from hearts.coach.review import Grade
+from hearts.coach.grades import Grade
 from hearts.hand import Hand
 from hearts.phrases import listed_cards, signed
 from hearts.tricks import cards_won
@@ -30,7 +30,7 @@ def review(state: State, moment: Moment) -> Node:
 
 
 def _row(hand: Hand, seat: Seat, step: int, grade: Grade | None) -> Node:
-    better = grade.best.cards if grade and grade.costly else ()
+    better = grade.best if grade and grade.costly else ()
     passed = hand.passes[seat] if hand.passes and not step else ()
     mine = [card for trick in hand.tricks for who, card in trick.plays if who == seat]
     held = mine[step:] if step else hand.dealt[seat]
@@ -70,6 +70,7 @@ def _played(hand: Hand, step: int, card: Card, costly: bool) -> Node:
 def _timeline(hand: Hand, grades: Grades, moment: Moment) -> Node:
     def stop(step: int) -> Node:
         costly = step in grades and grades[step].costly
+        mark = grades[step].mark.value if costly else ""
         trick = hand.tricks[max(0, step - 1)]
         points = hand.rules.points(trick.cards)
         taker = f"{SEAT_NAMES[trick.winner]}\n{f'{points:+}'.replace('-', '−') if points else ''}"
@@ -79,10 +80,10 @@ def _timeline(hand: Hand, grades: Grades, moment: Moment) -> Node:
             str(step) if step else "Deal",
             h("small", taker) if step else None,
             type="button",
-            classes=flags(costly=costly),
+            classes=f"costly {mark}" if costly else "",
             data_action="moment",
             data_value=f"{moment.hand} {step}",
-            aria_label=(step_name(step) if step else "Deal") + ", costly" * costly,
+            aria_label=(step_name(step) if step else "Deal") + f", {mark}" * costly,
             aria_current="step" if step == moment.step else None,
         )
 

@@ -1,13 +1,14 @@
 """The review's panel: what Expert makes of the person's choice at one step."""
 
-from hearts.ai.expert.verdict import Estimate
 from hearts.cards import HAND_SIZE, label
-from hearts.coach.review import Grade
+from hearts.coach.grades import BLUNDER, Grade, Option
 from hearts.phrases import listed_cards
+from hearts.rules import PASS_SIZE
 from web import judgements, words
 from web.markup import Node, flags, h
 from web.scene.parts import button, flag, icon, sentence
-from web.state import Grades, Moment, State
+from web.session.practice import choice_at
+from web.state import PERSON, Grades, Moment, State
 
 OPTIONS_SHOWN = 4
 
@@ -17,7 +18,7 @@ def step_name(step: int) -> str:
 
 
 def _deed(grade: Grade) -> str:
-    cards = grade.played.cards
+    cards = grade.move
     return f"{'played' if len(cards) == 1 else 'passed'} {listed_cards(cards)}"
 
 
@@ -26,11 +27,15 @@ def panel(state: State, moment: Moment) -> Node:
     grade = grades.get(step) if grades else None
     if grade:
         title = f"{step_name(step)}: you {_deed(grade)}" if step else f"You {_deed(grade)}"
-        judged = h("p", *sentence(judgements.in_review(grade)))
-        said = [judged, _about_hints(state, grade), _options(grade)]
+        verdict = h("b.verdict", judgements.verdict(grade), classes=flags(costly=grade.costly))
+        judged = h("p", verdict, *sentence(f" {grade.why}"))
+        said = [judged, _about_hints(state, moment, grade), _options(grade)]
     else:
         title = step_name(step) if step or hand.passes else "The deal"
-        said = [h("p", "There was no pass." if grades else "Expert is looking over your cards…")]
+        waiting = (
+            words.no_review(state) if state.judge_fault else "Expert is looking over your cards…"
+        )
+        said = [h("p", "There was no pass." if grades else waiting)]
     result = words.trick_result(hand.rules, hand.tricks[step - 1]) if step else ""
     story = h(
         "div.story",
@@ -57,38 +62,42 @@ def panel(state: State, moment: Moment) -> Node:
         scroller,
         footer,
         aria_label="Expert’s view",
-        aria_busy=None if grades else "true",
+        aria_busy=None if grades or state.judge_fault else "true",
     )
 
 
-def _about_hints(state: State, grade: Grade) -> Node | None:
+def _about_hints(state: State, moment: Moment, grade: Grade) -> Node | None:
     """Someone who followed a hint and is then faulted for it is owed a reason."""
-    misled = grade.costly and grade.steady and state.notes.helped and state.hint_level != "expert"
-    return h("p.when", judgements.HINT_AGREED) if misled else None
+    if not grade.costly:
+        return None
+    hand = state.game.hands[moment.hand]
+    followed = (choice_at(hand, moment.step).view(PERSON), grade.move) in state.hints_seen
+    return h("p.when", judgements.HINT_AGREED) if followed else None
 
 
 def _options(grade: Grade) -> Node | None:
-    if len(grade.estimates) == 1:
+    if len(grade.options) < 2:
         return None
-    best = grade.best if grade.played.loss else grade.played
-    needed = dict.fromkeys([best, grade.played, *grade.estimates])
-    shown = sorted(list(needed)[:OPTIONS_SHOWN], key=lambda estimate: estimate.loss)
-    low, high = min(0.0, shown[0].cost), max(1.0, shown[-1].cost)
+    best = grade.options[0]
+    mine = next(option for option in grade.options if {*grade.move} <= {*option.cards})
+    needed = list(dict.fromkeys([best, mine, *grade.options]))[:OPTIONS_SHOWN]
+    shown = [option for option in grade.options if option in needed]
+    most = max(BLUNDER, shown[-1].loss)
 
-    def row(estimate: Estimate) -> Node:
-        is_best, played = estimate is best, estimate is grade.played
+    def row(option: Option) -> Node:
+        is_best, played, labels = option is best, option is mine, [*map(label, option.cards)]
         mark = flag() if played and grade.costly else icon("bulb") if is_best else None
+        cards = " ".join(labels) if len(labels) <= PASS_SIZE else f"{labels[0]} to {labels[-1]}"
         return h(
             "li",
-            h("span.cards", *sentence(" ".join(map(label, estimate.cards)))),
-            h("span.meter", style=f"--full:{4 + 96 * (estimate.cost - low) / (high - low):.0f}%"),
-            h("span.figure", f"{estimate.cost:.1f}".replace("-", "−")),
+            h("span.cards", *sentence(cards)),
+            h("span.meter", style=f"--full:{4 + 96 * option.loss / most:.0f}%"),
+            h("span.figure", f"{option.loss:.1f}"),
             h("em", mark, "Yours" if played else "Best" if is_best else None),
             classes=flags(best=is_best, played=played, costly=played and grade.costly),
         )
 
-    heading = h("h3", "Points you could expect (lower is better)")
-    return h("div.options", heading, h("ol", *map(row, shown)))
+    return h("div.options", h("h3", judgements.heading(grade)), h("ol", *map(row, shown)))
 
 
 def _onward(grades: Grades, moment: Moment) -> Node | None:

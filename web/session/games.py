@@ -22,6 +22,8 @@ def start(state: State, setup: Setup) -> State:
         notes=Notes(day=day, to_beat=setup.to_beat),
         statistics=state.statistics.including(state.saved),
         graded={},
+        hints_seen=frozenset(),
+        told_of_judge=False,
         dialog=None,
         offer=None,
     )

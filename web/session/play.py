@@ -5,12 +5,12 @@ from typing import Any
 
 from hearts.ai import steady
 from hearts.cards import Card, parse_card
-from hearts.coach.hints import hint
+from hearts.coach.hints import Hint, hint
 from hearts.game import Game
 from hearts.hand import Move
 from hearts.rules import PASS_SIZE
 from web import words
-from web.state import PERSON, Beat, Phase, State
+from web.state import PERSON, Beat, Judge, Phase, State
 
 
 def showing(state: State, game: Game, beat: Beat | None = None) -> State:
@@ -57,10 +57,22 @@ def pass_chosen(state: State) -> State:
 def show_hint(state: State) -> State:
     if not state.my_turn:
         return state
-    state = _helped(state)
-    if state.hint_level == "expert":
-        return replace(state, pondering=state.hint is None, last_trick=False)
-    return replace(state, hint=hint(state.view), last_trick=False)
+    state = replace(_helped(state), last_trick=False)
+    if state.hint:
+        return state
+    if state.expert_hints and state.judge is Judge.LOADING:
+        return replace(state, pondering=True)
+    given = _hint(state)
+    seen = state.hints_seen | {(state.view, given.cards)}
+    return replace(state, hint=given, hints_seen=seen, pondering=False)
+
+
+def _hint(state: State) -> Hint:
+    if state.judge is not Judge.READY:
+        return hint(state.view)
+    from hearts.coach.expert_hints import checked_hint, expert_hint
+
+    return (expert_hint if state.expert_hints else checked_hint)(state.view)
 
 
 def undo(state: State) -> State:
@@ -88,9 +100,7 @@ def next_hand(state: State) -> State:
 
 
 def advance(state: State, answer: Any) -> State:
-    """The wait is over: show the hint, end the beat, or make the computer player's move."""
-    if state.pondering:
-        return replace(state, hint=answer, pondering=False)
+    """The wait is over: end the beat, or make the computer player's move."""
     if state.beat is Beat.SHOW:
         return replace(state, beat=Beat.GATHER)
     if state.beat is Beat.GATHER:

@@ -3,14 +3,13 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from hearts.ai.thinking import Thinking
 from hearts.game import Game
 from hearts.hand import Hand
 from web.session.play import showing
-from web.state import PERSON, State
+from web.state import PERSON, Judge, State
 
 if TYPE_CHECKING:
-    from hearts.coach.review import Grade
+    from hearts.coach.grades import Grade
 
 
 def try_again(state: State) -> State:
@@ -20,7 +19,7 @@ def try_again(state: State) -> State:
         return state
     earlier = real.game.hands[: real.review.hand]
     game = Game(real.game.number, (*earlier, _position_retried(real)))
-    return replace(showing(real, game), real=real)
+    return replace(showing(state, game), real=real, retry=None)
 
 
 def leave(state: State) -> State:
@@ -36,26 +35,32 @@ def noting_attempt(before: State, state: State) -> State:
     if not state.real or len(state.hand.history) != len(before.hand.history) + 1:
         return state
     retried = before.hand == _position_retried(state.real)
-    return replace(state, attempt=before.hand) if retried else state
+    return replace(state, attempt=before.hand) if retried and state.judge is Judge.READY else state
 
 
-def grade_attempt(position: Hand, played: Hand) -> Thinking["Grade"]:
-    from hearts.coach.review import grade
+def grade_attempt(state: State) -> tuple["Grade", "Grade"]:
+    """The grades of this try and of the first."""
+    from hearts.coach.grades import grade
 
-    _, move = played.history[len(position.history)]
-    return grade(position.view(PERSON), move)
+    assert state.attempt and state.real
+    view, turn = state.attempt.view(PERSON), len(state.attempt.history)
+    real_hand = state.real.game.hands[len(state.game.hands) - 1]
+    return grade(view, state.hand.history[turn][1]), grade(view, real_hand.history[turn][1])
 
 
-def with_verdict(state: State, grade: "Grade") -> State:
+def with_verdict(state: State, grades: tuple["Grade", "Grade"]) -> State:
     """The practice hand's score is partly luck, so the choice itself is judged."""
     from web.judgements import of_attempt
 
-    return replace(state, attempt=None).told(of_attempt(grade))
+    return replace(state, attempt=None, retry=grades).told(of_attempt(*grades))
 
 
 def _position_retried(real: State) -> Hand:
     assert real.review
-    index, step = real.review
-    hand = real.game.hands[index]
+    return choice_at(real.game.hands[real.review.hand], real.review.step)
+
+
+def choice_at(hand: Hand, step: int) -> Hand:
+    """The hand as it stood before the person's pass, or their card in a trick."""
     turns = [moves for moves, (seat, _) in enumerate(hand.history) if seat == PERSON]
     return hand.rewound(turns[step - 1 + bool(hand.passes)] if step else 0)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from hearts.ai.thinking import Thinking
 from hearts.cards import HAND_SIZE
 from hearts.hand import Hand
-from web.state import PERSON, Grades, Moment, Phase, State
+from web.state import PERSON, Grades, Judge, Moment, Phase, State
 
 
 def open_review(state: State, where: str) -> State:
@@ -25,6 +25,8 @@ def step(state: State, by: int) -> State:
 
 def ungraded(state: State) -> int | None:
     """The next hand to grade: the one under review, or else each of a finished game."""
+    if state.judge is not Judge.READY:
+        return None
     wanted = [state.review.hand] if state.review else []
     if state.phase is Phase.GAME_OVER:
         wanted += range(len(state.game.hands))
@@ -32,13 +34,14 @@ def ungraded(state: State) -> int | None:
 
 
 def grade_hand(hand: Hand) -> Thinking[Grades]:
-    from hearts.coach.review import grade  # on first use, so that the first deal does not wait
+    from hearts.coach.grades import grade  # on first use, so that the first deal does not wait
 
     grades, position = {}, hand.rewound(0)
     for seat, move in hand.history:
         if seat == PERSON:
             at = 0 if position.passing else len(position.tricks)
-            grades[at] = yield from grade(position.view(PERSON), move)
+            grades[at] = grade(position.view(PERSON), move)
+            yield
         position = position.play(move)
     return grades
 

@@ -1,12 +1,11 @@
 """Steady: a good club player. The first rule of thumb that applies decides, and says why."""
 
-from functools import partial
-
+from hearts.ai.endings import count_out
 from hearts.ai.odds import Odds
-from hearts.ai.reasons import Choice
+from hearts.ai.reasons import ABOUT_A_MOON, Choice, Reason
+from hearts.ai.standings import loses_game
 from hearts.ai.steady import discarding, following, jack, leading, moon, passing
 from hearts.ai.steady.forced import forced
-from hearts.ai.steady.standings import keep_game_going
 from hearts.cards import Cards, suit_of
 from hearts.view import View
 
@@ -17,6 +16,18 @@ def choose(view: View) -> Cards:
 
 
 def decide(view: View) -> Choice:
+    """By rule, unless the ending can be counted and shows a better card."""
+    choice = by_rule(view)
+    if len(view.legal) == 1 or view.all_points_fallen or not (ending := count_out(view)):
+        return choice
+    if ending.of(choice.cards).loss:
+        return Choice(ending.best.cards, Reason.COUNTED, kept=choice.cards[0])
+    if choice.reason in ABOUT_A_MOON:  # which the count may have ruled out
+        return Choice(choice.cards, Reason.COUNTED, kept=ending.estimates[-1].cards[0])
+    return choice
+
+
+def by_rule(view: View) -> Choice:
     odds = Odds(view)
     if view.passing:
         return moon.pass_for_moon(odds) or passing.choose(odds)
@@ -29,6 +40,16 @@ def _avoid_points(odds: Odds) -> Choice:
     legal = odds.view.legal
     if not odds.trick.cards:
         return jack.around(leading.choose, odds, legal)
-    follows = suit_of(legal[0]) == odds.trick.suit
-    usual = following.choose if follows else discarding.choose
-    return keep_game_going(odds, partial(jack.around, usual))
+    usual = following.choose if suit_of(legal[0]) == odds.trick.suit else discarding.choose
+    choice = jack.around(usual, odds, legal)
+    (card,) = choice.cards
+    if odds.heads_trick(card) or not loses_game(odds, card):
+        return choice
+    # Its points would take the trick's winner out, and lose the game.
+    others = tuple(other for other in legal if not loses_game(odds, other))
+    if not others:
+        return choice
+    (other,) = jack.around(usual, odds, others).cards
+    pays = odds.pot and odds.heads_trick(other)
+    reason = Reason.TAKE_TO_KEEP_GAME if pays else Reason.KEEP_GAME_GOING
+    return Choice((other,), reason, odds.trick.winner, kept=card)

@@ -5,9 +5,10 @@ from hearts.ai.reasons import Choice, Reason
 from hearts.ai.steady import defence
 from hearts.ai.steady.rule import Rule, first_that_applies, play
 from hearts.ai.steady.trouble import relief
-from hearts.cards import HEARTS, QUEEN_OF_SPADES, SUITS, Cards, in_suit, rank_of, suit_of
+from hearts.cards import HEARTS, QUEEN_OF_SPADES, SUITS, Card, Cards, in_suit, rank_of, suit_of
 
-AMPLE_GUARDS = 4  # lower spades that outlast the hunt for the Q♠
+HEART_BONUS = 0.4  # a heart thrown is one fewer to fall on our own tricks
+AMPLE_GUARDS = 3  # lower spades that outlast the hunt for the Q♠
 
 
 def choose(odds: Odds, cards: Cards) -> Choice:
@@ -25,12 +26,11 @@ def top_spade(odds: Odds, cards: Cards) -> Choice | None:
 
 
 def keep_a_high_heart(odds: Odds, cards: Cards) -> Choice | None:
-    """Until a moon is impossible, hold on to the heart that would stop one."""
-    moon_possible = odds.sole_taker or not any(odds.view.taken)
-    if not moon_possible or len(cards) == 1:
+    """Until a moon is impossible, hold on to the one heart that would stop it."""
+    if not odds.their_moon_possible or len(cards) == 1:
         return None
     (heart,) = most_troublesome(odds, cards).cards
-    if suit_of(heart) != HEARTS or not defence.could_stop(odds, heart):
+    if not defence.is_only_stopper(odds, heart):
         return None
     others = tuple(card for card in cards if card != heart)
     return Choice(most_troublesome(odds, others).cards, Reason.KEEP_HEART_IN_CASE, kept=heart)
@@ -39,7 +39,11 @@ def keep_a_high_heart(odds: Odds, cards: Cards) -> Choice | None:
 def most_troublesome(odds: Odds, cards: Cards) -> Choice:
     tops = [held[-1] for suit in SUITS if (held := in_suit(cards, suit))]
     needed = odds.guards if odds.has_queen else ()
-    card = max(tops, key=lambda card: (card not in needed, relief(odds, card), rank_of(card)))
+
+    def gain(card: Card) -> float:
+        return relief(odds, card) + HEART_BONUS * (suit_of(card) == HEARTS)
+
+    card = max(tops, key=lambda card: (card not in needed, gain(card), rank_of(card)))
     if suit_of(card) == HEARTS:
         return play(card, Reason.THROW_HEART)
     if len(odds.mine[suit_of(card)]) == 1 and odds.out[suit_of(card)]:

@@ -5,17 +5,18 @@ from hearts.ai.reasons import Choice, Reason
 from hearts.ai.steady import defence
 from hearts.ai.steady.rule import Rule, first_that_applies, play
 from hearts.ai.steady.trouble import relief
-from hearts.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card, Cards, Seat, suit_of
+from hearts.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Cards, Seat
 
 RELIEF_WORTH = 0.8  # the points worth risking to be rid of a point’s worth of trouble
 MOST_RISK = 1.5  # but never more than this, by choice
-WAY_OUT = 0.5  # a card with this many above it for each one below is a way to lose the lead
 LIKELY = 0.5  # a hint says "probably" only of a chance at least this good
 LEAD_COST = 1.0  # the points that being on lead is likely to cost without one
 WORTH_HOPING = 0.3  # the points that a low card must save for the high one to be kept
 
 
 def choose(odds: Odds, cards: Cards) -> Choice:
+    if len(cards) == 1:  # the other rules have narrowed the choice, and will say why
+        return play(cards[0], Reason.ONLY_IN_SUIT)
     if QUEEN_OF_SPADES in cards:
         if odds.trick.best > QUEEN_OF_SPADES:
             return play(QUEEN_OF_SPADES, Reason.DROP_QUEEN)
@@ -63,7 +64,7 @@ def high_while_cheap(odds: Odds, cards: Cards) -> Choice | None:
     low = under[-1] if under else cards[0]
     gain = min(MOST_RISK, RELIEF_WORTH * (relief(odds, high) - relief(odds, low)))
     catches_queen = odds.queen_out and high in odds.top_spades
-    if under and not catches_queen and not _has_way_out(odds, high):
+    if under and not catches_queen and not odds.has_way_out(high):
         if gain < LEAD_COST:
             return play(low, Reason.AVOID_THE_LEAD)
         gain -= LEAD_COST
@@ -100,16 +101,6 @@ def over_the_trick(odds: Odds, cards: Cards) -> Choice:
 
 def _discarders(odds: Odds) -> list[Seat]:
     return [seat for seat in odds.later if odds.trick.suit in odds.view.voids[seat]]
-
-
-def _has_way_out(odds: Odds, played: Card) -> bool:
-    """Whether a card would be left that is likely to lose the lead again."""
-    broken = odds.view.rules.hearts_broken(odds.view.tricks)
-    return any(
-        len(odds.higher(card)) > WAY_OUT * len(odds.lower(card))
-        for card in odds.view.hand
-        if card not in (played, QUEEN_OF_SPADES) and (broken or suit_of(card) != HEARTS)
-    )
 
 
 RULES: tuple[Rule, ...] = (

@@ -18,12 +18,14 @@ from hearts.cards import (
     suit_of,
 )
 
-HUNT_RISK = 1.0  # the most points to risk on a spade led to force out the Q♠
+HUNT_RISK = 1.5  # the most points to risk on a spade led to force out the Q♠
 RELIEF_WORTH = 1.2  # the points worth risking to be rid of a point’s worth of trouble
-GUARD_WORTH = 1.5  # what it costs to spend a spade that shelters the Q♠, K♠ or A♠
-LEAD_COST = 0.3  # what it costs to win a trick and have to lead again
+GUARD_WORTH = 2.2  # what it costs to spend a spade that shelters the Q♠, K♠ or A♠
+LEAD_COST = 0.45  # what it costs to win a trick and have to lead again
 HEART_WORTH = 1.0  # a heart led draws three more, onto someone else’s trick
 FEEDING_COST = 2.0  # unless that someone may be shooting the moon
+HUNT_GUARDS = 3  # lower spades with which to hunt her even when holding the K♠ or A♠
+CAUTION = 1.6  # a suit splits badly more often than chance says, since players pass to empty one
 SHORT = 2  # a suit that can soon be emptied
 PLENTY_OUT = 7  # cards out in a suit for everyone to be likely to follow
 
@@ -39,11 +41,13 @@ def queen_under_top_spades(odds: Odds, cards: Cards) -> Choice | None:
 
 
 def hunt_the_queen(odds: Odds, cards: Cards) -> Choice | None:
-    if not odds.queen_out or odds.top_spades:
+    if not odds.queen_out or len(odds.guards) < HUNT_GUARDS * bool(odds.top_spades):
         return None
     spades = [card for card in odds.guards if odds.risk(card) <= HUNT_RISK]
     if not spades:
         return None
+    if odds.top_spades:
+        return play(spades[-1], Reason.HUNT_FROM_SHELTER)
     seat = odds.queen_holder
     return play(spades[-1], Reason.HUNT_HOLDER if seat else Reason.HUNT_QUEEN, seat or 0)
 
@@ -76,7 +80,7 @@ def _everyone_likely_follows(odds: Odds, card: Card) -> bool:
 
 
 def _cost(odds: Odds, card: Card) -> float:
-    cost = odds.chance_wins(card) * (odds.stake(card) + LEAD_COST)
+    cost = odds.chance_wins(card) * (CAUTION * odds.stake(card) + LEAD_COST)
     sheltering = odds.has_queen or (odds.queen_out and odds.top_spades)
     if sheltering and suit_of(card) == SPADES:
         cost += GUARD_WORTH

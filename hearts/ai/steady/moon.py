@@ -10,16 +10,17 @@ from hearts.rules import PASS_SIZE, is_penalty
 LONGEST_SHARE = 0.55  # of the cards out in a suit, what the longest holding is taken to be
 HEARTS_TO_PASS_FOR_MOON = 6  # with fewer, too many hearts fall on tricks that we lose
 
-# What makes a hand weak.
-HEART_LOSER = 2.0  # a heart that loses gives a point away for certain
-OTHER_LOSER = 0.4  # another loser may go on a trick without points, or never be needed
-SMALL_CARD = 0.4  # even in a long suit, low cards may have to be played at the wrong time
+# What makes a hand weak, fitted to the judge's chance of a moon. Each 1 divides the odds by e.
+HEART_LOSER = 0.7  # a heart that loses gives a point away
+OTHER_LOSER = 0.26  # another loser may go on a trick without points, or never be needed
+SMALL_HEART, SMALL_CARD = 0.9, 0.4  # low cards may have to be played at the wrong time
+HEART_OUT = 0.23  # each may fall on someone else's trick
+CARD_LEFT = -0.27  # while there is time, others throw their high cards away
+QUEEN_TAKEN = -0.5
 
-# The most weakness with which to try.
-TO_START = 1.0  # before any point has fallen there is everything to lose
-TO_TAKE_QUEEN = 3.0  # a card that invites 13 points needs a hand that is nearly sure
-TO_GO_ON = 6.0  # with the only points so far there is less to lose, and less left to do
-TO_GO_ON_WITH_QUEEN = 7.5  # and less again with the Q♠ among them
+# The most weakness with which to try. Such tries come off about one time in three.
+TO_TRY = 2.0
+TO_TAKE_QUEEN = 0.7  # a card that invites 13 points needs a much better hand
 
 
 def pass_for_moon(count: Count) -> Choice | None:
@@ -34,11 +35,7 @@ def pass_for_moon(count: Count) -> Choice | None:
 
 
 def shoot(count: Count) -> Choice | None:
-    mine, *theirs = count.view.taken
-    if any(theirs):
-        return None
-    weakness = _weakness(count)
-    if weakness > (TO_GO_ON_WITH_QUEEN if mine >= QUEEN_POINTS else TO_GO_ON if mine else TO_START):
+    if any(count.view.taken[1:]) or (weakness := _weakness(count)) > TO_TRY:
         return None
     cards = count.view.legal
     if weakness > TO_TAKE_QUEEN:
@@ -59,12 +56,17 @@ def _losers(count: Count, suit: Suit) -> Cards:
 
 
 def _weakness(count: Count) -> float:
-    weakness = 0.0
+    view = count.view
+    weakness = HEART_OUT * len(count.out[HEARTS]) + CARD_LEFT * len(view.hand)
+    weakness += QUEEN_TAKEN * (view.taken[0] >= QUEEN_POINTS)
     for suit in SUITS:
         weakness += len(_losers(count, suit)) * (HEART_LOSER if suit == HEARTS else OTHER_LOSER)
-        if count.out[suit]:
+        winners = sum([not count.higher(card) for card in count.mine[suit]])
+        if winners < len(count.out[suit]):
             beaten = sum([len(count.higher(card)) for card in count.mine[suit]])
-            weakness += SMALL_CARD * beaten / len(count.out[suit])
+            weakness += (
+                (SMALL_HEART if suit == HEARTS else SMALL_CARD) * beaten / len(count.out[suit])
+            )
     return weakness
 
 

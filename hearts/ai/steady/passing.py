@@ -4,7 +4,6 @@ from itertools import combinations_with_replacement
 
 from hearts.ai.counting import Count
 from hearts.ai.reasons import Choice, Reason
-from hearts.ai.steady import jack
 from hearts.cards import (
     ACE_OF_SPADES,
     CLUBS,
@@ -22,29 +21,26 @@ from hearts.rules import PASS_SIZE, Direction
 
 Table = tuple[float, ...]
 
-# All costs are in rough points a hand. In each table, the last entry stands for "or more".
-QUEEN_COST = (6.7, 6.5, 4.9, 3.3, 2.2, 1.5)  # by the number of other spades that guard her
-QUEEN_ON_LEFT = 1.3  # passed to the left, she plays just after us, and can be dropped on us
-TOP_SPADE_COST = (3.5, 3.4, 2.9, 2.4, 2.0)  # the K♠ or the A♠, by its guards
-LENGTH_COST = (0.0, 1.7, 3.0, 3.1)  # of clubs or diamonds: a short suit gives early discards
-RANK_COST = (0.08, 0.16, 0.22, 0.15)  # for each rank of the lowest card, the second lowest, …
-HEART_LENGTH_COST = (6.0, 4.5, 1.0, 0.0)  # hearts lose the lead and stop moons, so keep some
-HEART_RANK_COST = (0.46, 0.48, 0.23, 0.14)  # a high heart matters most with no low ones under it
-GUARD_WORTH = 1.2  # a low spade is shelter against a Q♠ that may be passed to us
-STOPPER_WORTH = 3.0  # a heart that is sure of a trick keeps anyone else from the moon
-DIAMOND_WORTH = 0.5  # under the J♦ rule, a low diamond lets a high one wait for its trick
+# All costs are points a hand, fitted to the judge. A table's last entry stands for "or more".
+# Hearts are kept more than the judge would keep them, or moons among Steady players double.
+QUEEN_COST = (2.01, 1.95, 1.47, 0.99, 0.82, 0.7)  # by the number of other spades that guard her
+QUEEN_ON_LEFT = 0.27  # passed to the left, she plays just after us, and can be dropped on us
+TOP_SPADE_COST = (1.05, 1.02, 0.87, 0.9, 0.81)  # the K♠ or the A♠, by its guards
+LENGTH_COST = (0.0, 0.61, 0.89, 1.08)  # of clubs or diamonds: a short suit gives early discards
+RANK_COST = (0.12, 0.11, 0.09, 0.06)  # for each rank of the lowest card, the second lowest, …
+HEART_LENGTH_COST = (3.0, 2.2, 0.6, 0.0)  # hearts lose the lead and stop moons, so keep some
+HEART_RANK_COST = (0.3, 0.25, 0.12, 0.07)  # a high heart matters most with no low ones under it
+GUARD_WORTH = 0.13  # a low spade is shelter against a Q♠ that may be passed to us
+STOPPER_WORTH = 2.0  # a heart that is sure of a trick keeps anyone else from the moon
 ACE = rank_of(ACE_OF_SPADES)
+DIAMOND_WORTH = 0.25  # under the J♦ rule, a low diamond lets a high one wait for its trick
 QUEEN_GUARDS = 4  # the lower spades with which the Q♠ may stay
 TOP_SPADE_GUARDS = 3  # and with which the K♠ and A♠ may
-HIGH_RANK = 8  # a ten or better is "high" in a hint
 
 
 def choose(count: Count) -> Choice:
     cards = min(_candidates(count), key=lambda cards: _cost_without(count, cards))
-    reason = _main_reason(count, cards)
-    if count.prized and reason in (Reason.PASS_HIGH_HEARTS, Reason.PASS_HIGH_CARDS):
-        return jack.keep(count, cards, count.prized[-1])
-    return Choice(cards, reason)
+    return Choice(cards, Reason.PASS_DANGERS)
 
 
 def _candidates(count: Count) -> list[Cards]:
@@ -106,19 +102,3 @@ def _stops_moon(hearts: Cards) -> bool:
 
 def _look_up(table: Table, index: int) -> float:
     return table[min(index, len(table) - 1)]
-
-
-def _main_reason(count: Count, cards: Cards) -> Reason:
-    if QUEEN_OF_SPADES in cards:
-        if len(count.guards) >= QUEEN_GUARDS:
-            return Reason.PASS_GUARDED_QUEEN
-        return Reason.PASS_QUEEN if count.guards else Reason.PASS_BARE_QUEEN
-    if any(card in cards for card in count.top_spades):
-        return Reason.PASS_TOP_SPADE
-    if any(in_suit(cards, suit) == count.mine[suit] != () for suit in (CLUBS, DIAMONDS)):
-        return Reason.PASS_WHOLE_SUIT
-    if count.has_queen:
-        return Reason.PASS_AROUND_QUEEN
-    if sum(rank_of(card) >= HIGH_RANK for card in in_suit(cards, HEARTS)) > 1:
-        return Reason.PASS_HIGH_HEARTS
-    return Reason.PASS_HIGH_CARDS

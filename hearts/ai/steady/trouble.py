@@ -8,7 +8,7 @@ SAFE_LOWER = 0.5  # a card with no more lower cards out than this can always get
 SPREAD = 3.0  # keeps a suit with few cards out from looking too dangerous
 HEIGHT_COST = 0.4  # even a covered card is a little worse for being high
 HEART_WEIGHT = 1.2  # a trick in hearts always costs
-QUEEN_OUT_WEIGHT = 1.0  # a trick in clubs or diamonds may have the Q♠ thrown on it
+QUEEN_OUT_WEIGHT = 0.65  # a trick in clubs or diamonds may have the Q♠ thrown on it
 PLAIN_WEIGHT = 0.25  # but otherwise holds a heart or two at most
 SUIT_COST = 0.2  # holding a suit at all means no discard when it is led
 

@@ -12,7 +12,7 @@ from hearts.rng import SplitMix64
 from hearts.rules import PASS_SIZE, Rules
 from hearts.view import View
 
-HANDS = {"easy": 100, "steady": 100, "expert": 4}  # a second or two at most
+HANDS = {"easy": 100, "steady": 100, "expert": 24}  # a second or two at most
 SCORES = ((0, 0, 0, 0), (0, 0, 0, 0), (71, 92, 64, 85))  # some hands may end the game
 DIGITS = 12
 

@@ -1,0 +1,110 @@
+"""Checks the judge by a second method: its marks and its chances against play-outs."""
+
+import argparse
+import random
+from collections.abc import Iterator, Sequence
+from itertools import count, islice
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+
+from hearts.ai import easy, expert, steady
+from hearts.ai.evaluation import Estimate
+from hearts.coach.grades import BLUNDER, MISTAKE, SLIP
+from hearts.deals import deal
+from hearts.hand import Hand
+from hearts.rules import Rules
+from tools.training.model import CHECKPOINT, load_player
+from tools.training.playouts import Results, imagined, play_out, scripts
+from tools.training.selfplay import Player
+
+WILD = 0.3  # the share of the beginner's moves made at random, so that there are blunders
+TABLES = 2048  # played at a time
+BINS = (0, 0.025, 0.2, 0.4, 0.6, 0.8, 0.975, 1.01)
+
+
+class Choice(NamedTuple):
+    position: Hand
+    best: Estimate
+    played: Estimate
+
+
+def choices(first: int) -> Iterator[Choice]:
+    """Those of a beginner against three Steady players that are not Expert's own."""
+    rules = Rules()
+    for number in count(first):
+        rng, hand = random.Random(number), Hand.start(deal(number), rules.direction(number), rules)
+        while not hand.over:
+            view = hand.view(hand.to_move)
+            move = steady.choose(view) if hand.to_move else easy.choose(view)
+            if not hand.to_move and len(view.legal) > 1 and not view.settled:
+                if rng.random() < WILD:
+                    move = tuple(sorted(rng.sample(view.legal, len(move))))
+                evaluation = expert.evaluate(view, move)
+                if evaluation.of(move)[1:] != evaluation.best[1:]:
+                    yield Choice(hand, evaluation.best, evaluation.of(move))
+            hand = hand.play(move)
+
+
+def results(player: Player, found: Sequence[Choice], deals: int) -> Results:
+    """By choice, then the best and the move played, then deal. No `deals` means the true one."""
+    parts, size = [], max(1, TABLES // (2 * (deals or 1)))
+    for start in range(0, len(found), size):
+        many = []
+        for position, *estimates in found[start : start + size]:
+            names = imagined(position, deals) if deals else torch.arange(52)[None]
+            many += [scripts(position, each.cards, names) for each in estimates]
+        parts.append(play_out(player, many))
+    return Results(*(torch.cat(part).view(len(found), 2, -1) for part in zip(*parts, strict=True)))
+
+
+def check_marks(player: Player, found: Sequence[Choice], deals: int) -> None:
+    outcome = results(player, found, deals)
+    true = (outcome.cost[:, 1] - outcome.cost[:, 0]).mean(1)
+    said = torch.tensor([choice.played.loss for choice in found])
+    print(f"{len(found)} choices, each played out over {deals} deals that fit:")
+    marks = {"fine": (0, SLIP), "slip": (SLIP, MISTAKE), "mistake": (MISTAKE, BLUNDER)}
+    for mark, (least, most) in (marks | {"blunder": (BLUNDER, 999)}).items():
+        within = (said >= least) & (said < most)
+        costs = f"said {said[within].mean():.1f}, cost {true[within].mean():.1f}"
+        print(f"  {mark}: {_share(true[within] > 0)} truly worse; {costs}")
+    print(f"  Real blunders unmarked: {_share(said[true >= BLUNDER] < SLIP)}")
+    for name in Results._fields[1:]:
+        chances, seen = _chances(found, name), getattr(outcome, name).mean(2)
+        gaps = (chances - seen)[(chances >= 0.1) & (chances < 1)].abs()
+        print(f"  {name}, from 10%: typically {gaps.median():.0%} out in one position")
+
+
+def check_chances(player: Player, found: Sequence[Choice]) -> None:
+    outcome = results(player, found, 0)
+    print(f"{len(found)} choices, played out on their true deals, as said → as seen (cases):")
+    for name in Results._fields[1:]:
+        chances, seen = _chances(found, name), getattr(outcome, name)[..., 0]
+        bins = torch.bucketize(chances, torch.tensor(BINS), right=True)
+        each = (bins == place for place in sorted({*bins.flatten().tolist()}))
+        cells = (f"{chances[b].mean():.0%} → {seen[b].mean():.0%} ({b.sum()})" for b in each)
+        print(f"  {name}:", ", ".join(cells))
+
+
+def _chances(found: Sequence[Choice], name: str) -> Tensor:
+    return torch.tensor([[getattr(each, name) for each in choice[1:]] for choice in found])
+
+
+def _share(cases: Tensor) -> str:
+    return f"{cases.sum()} of {len(cases)} ({cases.float().mean():.1%})"
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="python -m tools.training.check", description=__doc__)
+    parser.add_argument("--first", type=int, default=1, help="the first game number")
+    parser.add_argument("--choices", type=int, default=1000, help="ten times as many for chances")
+    parser.add_argument("--deals", type=int, default=128)
+    arguments = parser.parse_args()
+    torch.manual_seed(arguments.first)
+    network, sample = (
+        load_player(CHECKPOINT),
+        [*islice(choices(arguments.first), 10 * arguments.choices)],
+    )
+    check_chances(network, sample)
+    check_marks(network, sample[::10], arguments.deals)

@@ -1,0 +1,122 @@
+"""Plays a hand at every table, and records what the player and the critic learn from."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+
+from hearts.ai.expert.outputs import ADVANTAGE, ADVANTAGE_UNIT, OWN_MOON, POLICY
+from hearts.cards import HEARTS
+from hearts.cards import QUEEN_OF_SPADES as QUEEN
+from tools.training.inputs import OBSERVED, SECRET, joined, observe, secrets
+from tools.training.model import GPU, rows
+from tools.training.tables import PASS_STEPS, STEPS, Deck, Games, Hand
+
+Player = Callable[[Tensor], Tensor]
+
+LEARNER, SLOPPY, NOVICE, SHOOTER = range(4)  # only a learner's moves are learnt from
+MIXED_TABLES = 0.35  # the share of tables where some seats are not learners
+SLOPPINESS = 0.7  # points: a card that costs this much more is e times less likely
+EXPLORE = 0.03  # the share of a learner's moves made at random, so that bad cards get a price too
+STRONG_HANDS = 0.05  # the share of tables with a likely shooter, since fair deals bring few moons
+LONG_SHOT = -4.5  # the log-odds of a moon, about 1%, below which a shooter plays as others do
+BARRED = -1e9
+
+
+class Record(NamedTuple):
+    """Indexed by step and table, or by table alone."""
+
+    inputs: Tensor
+    legal: Tensor
+    card: Tensor
+    seat: Tensor
+    log_chance: Tensor  # of the card, by the policy
+    odds: Tensor  # the card's chance by the policy over its chance as played
+    learnt: Tensor
+    could_win: Tensor  # the trick as it stood
+    taken_so_far: Tensor  # by each seat
+    hearts_to_come: Tensor  # for each seat
+    trick_winner: Tensor
+    room: Tensor
+    rules: Tensor
+    for_win: Tensor
+    scored: Tensor
+    taken: Tensor
+    queen: Tensor
+    jack: Tensor
+
+
+def play_hands(player: Player, deck: Deck, games: Games) -> Record:
+    count = games.count
+    hand = Hand(deck, games, deck.deal(count, STRONG_HANDS))
+    others = (torch.rand(count, 1) < MIXED_TABLES) & (torch.rand(count, 4) < 0.5)
+    draw = torch.rand(count, 4)
+    styles = others * torch.where(draw < 0.4, SLOPPY, torch.where(draw < 0.65, NOVICE, SHOOTER))
+    inputs, steps = torch.empty(STEPS, count, OBSERVED + SECRET, dtype=torch.uint8), []
+    for step in range(STEPS):
+        inputs[step] = joined(observe(hand) + secrets(hand, styles))
+        legal, style = hand.legal(), styles.gather(1, hand.seat[:, None])
+        options = legal.sum(1, keepdim=True)
+        choosing = (options > 1) & ((hand.shift[:, None] > 0) | (not hand.passing))
+        out = ask(player, inputs[step], (choosing & (style != NOVICE))[:, 0])
+        policy = out[:, POLICY].masked_fill(~legal, BARRED).log_softmax(1)
+        explored = ((1 - EXPLORE) * policy.exp() + EXPLORE / options).log()
+        sloppy = out[:, ADVANTAGE] * (ADVANTAGE_UNIT / SLOPPINESS)
+        liking = torch.where(
+            style == SLOPPY, sloppy, torch.where(style == NOVICE, novice(hand), explored)
+        )
+        liking = torch.where(style == SHOOTER, shooter(hand, out, legal), liking)
+        noise = -(-torch.rand_like(liking).clamp(min=1e-20).log()).log()
+        card = (liking + noise).masked_fill(~legal, BARRED).argmax(1, keepdim=True)
+        learnt = (choosing & (style == LEARNER))[:, 0]
+        log_chance = policy.gather(1, card)[:, 0]
+        odds = torch.where(learnt, (log_chance - explored.gather(1, card)[:, 0]).exp(), 1)
+        could_win = (legal & hand.beats).any(1)
+        move = legal, card[:, 0], hand.seat, log_chance, odds, learnt
+        steps.append((*move, could_win, hand.taken(), hand.hearts))
+        hand.move(card[:, 0])
+    winners = [hand.trick_winners[max(step - PASS_STEPS, 0) // 4] for step in range(STEPS)]
+    *by_step, hearts = map(torch.stack, zip(*steps, strict=True))
+    by_table = games.room.clone(), games.rules.clone(), hand.for_win
+    results = hand.scored(), hand.taken(), hand.queen, hand.jack
+    record = Record._make(
+        (inputs, *by_step, hand.hearts - hearts, torch.stack(winners), *by_table, *results)
+    )
+    games.add(record.scored)
+    return record
+
+
+def ask(player: Player, inputs: Tensor, needed: Tensor) -> Tensor:
+    """The rows that choose a card, at least where they are needed."""
+    if GPU:  # a CUDA graph needs fixed shapes
+        return rows(player(inputs[:, :OBSERVED]))
+    out = torch.zeros(len(inputs), OWN_MOON + 1, 52)
+    out[needed] = rows(player(inputs[needed, :OBSERVED]))[:, : OWN_MOON + 1]
+    return out
+
+
+def shooter(hand: Hand, out: Tensor, legal: Tensor) -> Tensor:
+    """The liking of a player who tries for the moon at any price, while there is a chance."""
+    taken, odds = hand.taken(), out[:, OWN_MOON].masked_fill(~legal, BARRED)
+    alone = taken.gather(1, hand.seat[:, None]) == taken.sum(1, keepdim=True)
+    trying = alone & (odds.amax(1, keepdim=True) > LONG_SHOT)
+    return torch.where(trying, 12 * odds, out[:, POLICY])
+
+
+def novice(hand: Hand) -> Tensor:
+    """A beginner's liking for each card: lead low, duck high, and shed the dangerous ones."""
+    deck = hand.deck
+    high_spade = (
+        (deck.cards >= QUEEN) & (deck.suit != HEARTS) & (hand.queen.sum(1, keepdim=True) == 0)
+    )
+    danger = deck.rank + 4 * deck.is_heart + 20 * high_spade + 10 * deck.is_queen
+    if hand.passing:
+        return 2.0 * danger
+    if hand.place == 0:
+        return -1.0 * danger
+    winning = deck.rank if hand.place == 3 else -deck.rank
+    following = torch.where(
+        hand.beats, winning - 30 - 30 * deck.is_queen, deck.rank + 20 * deck.is_queen
+    )
+    return 3.0 * torch.where(deck.suit == hand.best[:, None] // 13, following, danger)

@@ -1,0 +1,106 @@
+"""One round of learning: play a hand at every table, then learn from each real choice once."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import torch
+from torch import Tensor
+
+from hearts.ai.expert.outputs import VALUE_UNIT
+from tools.training.inputs import OBSERVED
+from tools.training.learning import PARTS, Batch, critic_loss, player_loss, rewards, targets
+from tools.training.model import GPU, WinChance, new_critic, new_player
+from tools.training.optimiser import Optimiser
+from tools.training.selfplay import Record, play_hands
+from tools.training.tables import STEPS, Deck, Games
+
+T = TypeVar("T")
+NETWORKS = ("player", "critic", "wins")
+HOUSE_SHARE = 0.3  # of games, those with house rules
+
+
+def recorded(work: Callable[[], T]) -> Callable[[], T]:
+    """On a GPU, replays the work as one graph, to save launching thousands of small kernels."""
+    if not GPU:
+        return work
+    side = torch.cuda.Stream()  # type: ignore[no-untyped-call]
+    side.wait_stream(torch.cuda.current_stream())
+    with torch.cuda.stream(side):
+        work()
+        work()
+    torch.cuda.current_stream().wait_stream(side)
+    graph = torch.cuda.CUDAGraph()
+    with torch.cuda.graph(graph):
+        result = work()
+
+    def replay() -> T:
+        graph.replay()
+        return result
+
+    return replay
+
+
+class Trainer:
+    def __init__(self, size: str, tables: int, batch: int) -> None:
+        self.deck, self.games = Deck(), Games(tables, HOUSE_SHARE)
+        self.player, self.critic, self.wins = new_player(size), new_critic(size), WinChance()
+        self.rate, self.warmth = torch.zeros(()), torch.zeros(())
+        self.optimisers = [Optimiser(net, self.rate) for net in (self.player, self.critic)]
+        self.wins_optimiser = torch.optim.Adam(self.wins.parameters(), 2e-3)
+        self.rows = torch.arange(batch) + 13 * tables  # the steps in the next batch
+        self.parts = torch.zeros(len(PARTS))
+        self.play = recorded(
+            torch.no_grad()(lambda: play_hands(self.player, self.deck, self.games))
+        )
+        self.record = self.play()
+        self.values, self.reward = torch.zeros(STEPS, tables, 4), torch.zeros(tables, 4)
+        self.aim = recorded(lambda: targets(self.record, self.values, self.reward))
+        self.batch = self.aim()
+        self.descend = recorded(self._descend)
+
+    def round(self) -> None:
+        self.record = self.play()
+        self.reward.copy_(rewards(self.record, self._win_gain(self.record)))
+        learnt, size = self.record.learnt.flatten().nonzero()[:, 0], len(self.rows)
+        learnt = learnt[torch.randperm(len(learnt))]
+        batches = torch.cat([learnt, learnt[: -len(learnt) % size]]).view(-1, size)
+        inputs = self.record.inputs.flatten(0, 1)
+        with torch.no_grad():
+            for rows in batches:
+                self.values.view(-1, 4)[rows] = self.critic(inputs[rows])[:, :4] * VALUE_UNIT
+        self.batch = self.aim()
+        for rows in batches:
+            self.rows.copy_(rows)
+            self.descend()
+
+    def save(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        for name in NETWORKS:
+            weights = getattr(self, name).state_dict()
+            part = folder / f"{name}.part"  # so that a run stopped now leaves whole files
+            torch.save({key: value.half().cpu() for key, value in weights.items()}, part)
+            part.replace(folder / f"{name}.pt")
+
+    def load(self, folder: Path) -> None:
+        for name in NETWORKS:
+            getattr(self, name).load_state_dict(torch.load(folder / f"{name}.pt"))
+
+    def _descend(self) -> None:
+        self.player.zero_grad()
+        self.critic.zero_grad()
+        batch = Batch(*(part[self.rows] for part in self.batch))
+        loss, parts = player_loss(self.player(batch.inputs[:, :OBSERVED]), batch, self.warmth)
+        torch.autograd.backward([loss, critic_loss(self.critic(batch.inputs), batch.returns)])
+        for optimiser in self.optimisers:
+            optimiser.step()
+        self.parts.lerp_(parts, 0.01)
+
+    def _win_gain(self, record: Record) -> Tensor:
+        """How the hand moved each seat's chance of winning. Teaches the estimate as it goes."""
+        before: Tensor = self.wins(record.room, record.rules)
+        after: Tensor = self.wins(record.room - record.scored, record.rules).detach()
+        self.wins_optimiser.zero_grad()
+        torch.autograd.backward((-after * before.clamp(min=1e-9).log()).sum(1).mean())
+        self.wins_optimiser.step()
+        return after - before.detach()

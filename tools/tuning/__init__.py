@@ -1,1 +1,0 @@
-"""The scripts that fit Expert's rules and beliefs. docs/players.md says when to run them."""
