@@ -12,8 +12,8 @@ site:
 	$(PYTHON) -m tools.site
 
 test: lint site
-	$(BIN)/python -m tools.chromium
-	$(BIN)/pytest -q -n 2 --dist worksteal
+	$(BIN)/python -m tools.browsers.chromium
+	$(BIN)/pytest -q -n 2 --dist worksteal --ignore e2e/engines
 
 test-training: $(TOOLS)
 	$(BIN)/pip install -q $(TORCH)
@@ -21,11 +21,11 @@ test-training: $(TOOLS)
 	$(BIN)/pytest -q tests/test_training.py
 
 test-browsers: $(TOOLS) site
-	$(BIN)/python -m tools.browsers
-	$(BIN)/pytest -q crossbrowser
+	$(BIN)/python -m tools.browsers.others
+	$(BIN)/pytest -q e2e/engines
 
 bench: $(TOOLS) site
-	$(BIN)/python -m tools.chromium
+	$(BIN)/python -m tools.browsers.chromium
 	$(BIN)/python -m tools.bench
 
 lint: $(TOOLS)
@@ -38,6 +38,7 @@ format: $(TOOLS)
 	$(BIN)/ruff format .
 
 $(TOOLS): requirements-dev.txt
+	$(PYTHON) -c "import tools" # which checks the version
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install -q -r requirements-dev.txt
 	touch $@

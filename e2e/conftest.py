@@ -5,8 +5,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from e2e.player import PATIENCE, Player
 from hearts.cli.site import site_folder
-from tools.chromium import launch
-from tools.hosting import Host
+from tools.browsers.chromium import launch
+from tools.browsers.hosting import Host
 
 expect.set_options(timeout=PATIENCE)
 

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tools.robot import play_to
+from tools.browsers.robot import play_to
 
 CONTROLLED = "() => navigator.serviceWorker.controller?.state == 'activated'"
 PATIENCE = 60_000  # milliseconds; only a failing test waits this long

@@ -9,11 +9,11 @@ from playwright.sync_api import expect
 
 from e2e.test_layout import OVERFLOW
 from hearts.cards import full_name, parse_cards
+from hearts.session import words
+from hearts.session.table import Phase
 from tests.support import ROOT
 from tests.tab import Tab
 from tests.test_review import careless
-from web import words
-from web.state import Phase
 
 LISTEN = """() => { window.heard = [];
   new MutationObserver(changes => changes.forEach(change =>
@@ -106,7 +106,7 @@ def test_axe_finds_nothing_at_the_rarer_moments(player):
     player.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(Error()) }")
     expect(player.press("close", "share").page.locator("#link")).to_be_visible()
     assert faults(player) == []
-    nearly = Tab("?game=7").play_until(lambda state: state.my_turn and state.can_finish)
+    nearly = Tab("?game=7").play_until(lambda table: table.my_turn and table.can_finish)
     player.open("?pace=instant", stored=nearly.storage | {"hearts:settings": '{"version": 1}'})
     expect(player.button("finish-hand")).to_be_visible()
     assert faults(player) == []
@@ -117,7 +117,9 @@ def test_axe_finds_nothing_at_a_moon(newcomer):
     tabs = (Tab(f"?game={number}").play_to(Phase.HAND_OVER) for number in count(1))
     player = newcomer(reduced_motion="reduce")
     player.page.add_init_script(HOLD_THE_MOON)
-    player.open("", stored=next(tab for tab in tabs if words.moon(tab.state)).do("undo").storage)
+    player.open(
+        "", stored=next(tab for tab in tabs if words.moon(tab.table.game)).do("undo").storage
+    )
     player.card(player.playable()[0]).click()
     expect(player.message).to_contain_text("shot the moon")
     assert (faults(player), player.phase) == ([], "waiting")

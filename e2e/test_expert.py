@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from e2e.player import CONTROLLED
 from hearts.cards import code
 from hearts.coach.expert_hints import expert_hint
+from hearts.session.table import Phase
 from tests.tab import Tab
-from web.state import Phase
 
 WEIGHTS = "**/expert-*.bin"
 
@@ -18,8 +18,8 @@ def test_expert_and_its_hints_are_the_same_as_in_cpython(player):
     save = tab.storage["hearts:game"].replace("steady", "expert")
     tab = Tab(storage={"hearts:game": save})
     player.open("?pace=instant", stored={"hearts:game": save})
-    while tab.state.my_turn:
-        hint = expert_hint(tab.state.view)
+    while tab.table.my_turn:
+        hint = expert_hint(tab.table.view)
         expect(player.press("hint").message).to_have_text(hint.why)
         for card in hint.cards:
             player.card(code(card)).click()
@@ -35,9 +35,7 @@ def test_a_whole_game_against_expert_with_hints_and_its_review_offline(newcomer)
     player.page.wait_for_function(CONTROLLED)
     player.page.context.set_offline(True)
     player.open("?game=3&to=50&level=expert&pace=instant").play_to("game-over")
-    tab = Tab("?game=3&to=50&level=expert")
-    while not tab.wait().state.game.over:
-        tab.do("next-hand") if tab.state.scoring else tab.move(tab.do("hint").state.hint.cards)
+    tab = Tab("?game=3&to=50&level=expert").play_by_hints()
     assert player.stored()["hands"] == tab.stored()["hands"]
     expect(player.page.get_by_text("Expert found nothing to fault")).to_be_visible()
     expect(player.press("review").page.locator("#review")).not_to_contain_text("looking over")

@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
+from e2e.test_startup import with_script
 from hearts import deal, format_cards
-from hearts.cli.site import site_folder
+from hearts.session.table import Phase
 from tests.tab import Tab
-from web.state import Phase
 
 
 def test_a_whole_game_by_hints_is_the_game_that_cpython_plays(player):
@@ -13,8 +13,8 @@ def test_a_whole_game_by_hints_is_the_game_that_cpython_plays(player):
     while player.phase != "hand-over":
         player.follow_hint()
     player.play_to("game-over")
-    expected = Tab("?game=11").play_to(Phase.GAME_OVER)
-    assert player.totals() == expected.state.game.totals and max(player.totals()) >= 100
+    expected = Tab("?game=11").play_by_hints()
+    assert player.totals() == expected.table.game.totals and max(player.totals()) >= 100
     expect(player.page.locator("#standing")).to_have_text(expected.text("standing"))
     assert all(
         key.startswith("hearts:") for key in player.page.evaluate("Object.keys(localStorage)")
@@ -29,11 +29,7 @@ def test_the_contracts_deals_are_the_same_in_the_browser(player):
         "from hearts import deal, format_cards; from js import document\n"
         f"document.title = '|'.join(format_cards(deal(*d)[0]) for d in {deals})\n"
     )
-    page = (site_folder() / "index.html").read_text(encoding="utf-8")
-    page = page.replace("app = App()", extra + "app = App()")
-    player.page.route(
-        "**/?game=*", lambda route: route.fulfill(body=page, content_type="text/html")
-    )
+    with_script(player, extra)
     assert " ".join(player.open().cards()) == "2C 4C 8C AC 5D 6D 9D AS 2H 5H 7H TH QH"
     expect(player.page).to_have_title("|".join(format_cards(deal(*d)[0]) for d in deals))
 
@@ -80,12 +76,12 @@ def test_finish_hand_and_the_review_of_all_52(player):
         tab
         for number in range(1, 50)
         if (tab := Tab(f"?game={number}")).play_until(
-            lambda state: state.scoring or (state.can_finish and state.my_turn)
+            lambda table: table.scoring or (table.can_finish and table.my_turn)
         )
-        and tab.state.can_finish
+        and tab.table.can_finish
     )
     player.open("?pace=instant", stored=dict(tab.storage)).press("finish-hand").wait()
-    assert player.totals() == tab.play_to(Phase.HAND_OVER).state.game.totals
+    assert player.totals() == tab.play_to(Phase.HAND_OVER).table.game.totals
     assert len(set(player.press("review").cards("#review [data-card]"))) == 52
     player.page.keyboard.press("Escape")
     expect(player.button("next-hand")).to_be_focused()

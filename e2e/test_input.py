@@ -4,8 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
+from hearts.cards import code
+from hearts.session.table import Phase
 from tests.tab import Tab
-from web.state import Phase
 
 FLIGHTS = "document.getAnimations().filter(animation => animation.id == 'flight').length"
 # Taps at one spot, sent together so that a slow machine cannot space them out.
@@ -17,7 +18,7 @@ THREE_TAPS = """target => {
 
 
 def on_turn():
-    return Tab("?game=1").play_until(lambda state: state.my_turn and len(state.view.hand) == 12)
+    return Tab("?game=1").play_until(lambda table: table.my_turn and len(table.view.hand) == 12)
 
 
 def test_three_quick_taps_on_pass_do_not_land_on_undo(player):
@@ -47,8 +48,6 @@ def test_undo_while_cards_are_moving_leaves_none_behind(player):
     flying = player.page.evaluate(
         f"""async () => {{
           document.querySelector("#hand button:not([aria-disabled])").click();
-          await new Promise(drawn => new MutationObserver(drawn)
-            .observe(document.getElementById("hand"), {{childList: true}}));
           const flying = {FLIGHTS};
           document.querySelector("[data-action=undo]").dispatchEvent(
             new MouseEvent("click", {{bubbles: true, detail: 1}}));
@@ -63,25 +62,25 @@ def test_undo_while_cards_are_moving_leaves_none_behind(player):
 def test_a_tap_is_saved_and_shown_before_its_click_returns_and_undo_can_follow_at_once(player):
     before = player.open("", stored=on_turn().storage).table()
     card = player.playable()[0]
-    phase, lifted, saved = player.card(card).evaluate(
+    phase, held, saved = player.card(card).evaluate(
         """card => {
           card.click();
           const saved = localStorage["hearts:game"];
-          const seen = [document.body.dataset.phase, card.dataset.played, saved];
+          const seen = [document.body.dataset.phase, card.isConnected, saved];
           document.querySelector("[data-action=undo]").dispatchEvent(
             new MouseEvent("click", {bubbles: true, detail: 1}));
           return seen;
         }"""
     )
-    assert (phase, lifted, json.loads(saved)["hands"][0][-2:]) == ("waiting", "true", card)
-    assert (player.table(), player.cards("[data-played]")) == (before, [])
+    assert (phase, held, json.loads(saved)["hands"][0][-2:]) == ("waiting", False, card)
+    assert player.table() == before
 
 
 def test_touch(newcomer):
     player = newcomer(has_touch=True, is_mobile=True).open()
-    for code in ("AS", "QH", "TH"):
-        player.card(code).tap()
-        expect(player.card(code)).to_have_attribute("aria-pressed", "true")
+    for card in ("AS", "QH", "TH"):
+        player.card(card).tap()
+        expect(player.card(card)).to_have_attribute("aria-pressed", "true")
     player.button("pass").tap()
     player.wait().card("2H").tap(force=True)
     expect(player.message).to_have_text("The 2♣ must open the first trick.")
@@ -113,3 +112,51 @@ def test_marks_differ_in_shape_as_well_as_colour(player):
     expect(player.follow_hint().page.locator("[data-received]")).to_have_text(["New"] * 3)
     player.page.goto(player.url + "how-to-play.html")
     assert player.page.eval_on_selector_all(".suit use", shapes) == 4
+
+
+def test_a_pass_and_two_tricks_at_the_normal_pace_with_motion_and_the_guard(newcomer):
+    player = newcomer(has_touch=True).open("?game=1")
+    tab = Tab("?game=1")
+    for _ in range(3):
+        for card in tab.do("hint").table.hint.cards:
+            player.card(code(card)).tap(position={"x": 12, "y": 24})
+            tab.do("card", code(card))
+        if tab.state.phase is Phase.PASSING:
+            player.button("pass").tap()
+        player.wait().page.wait_for_function(f"() => {FLIGHTS} == 0")
+        assert player.cards() == tab.do("pass").wait().cards_in("hand")
+        assert player.cards("#trick [data-card]") == tab.cards_in("trick")
+
+
+# As Chrome does it: each text becomes a <font> that holds the translation.
+TRANSLATE = """() => new MutationObserver(() => {
+  const texts = document.createTreeWalker(document.getElementById("page"), NodeFilter.SHOW_TEXT);
+  const found = [];
+  while (texts.nextNode()) found.push(texts.currentNode);
+  for (const text of found.filter(each => !each.parentElement.closest("font, [translate=no], svg")))
+    text.replaceWith(Object.assign(document.createElement("font"),
+      {textContent: `«${text.data}»`}));
+}).observe(document.body, {subtree: true, childList: true, attributes: true})"""
+
+
+def test_a_translated_page_plays_a_whole_game_and_keeps_its_card_names(player):
+    player.open("?game=4&to=50&pace=instant").page.evaluate(TRANSLATE)
+    player.card(player.cards()[0]).click()
+    expect(player.button("pass")).to_have_text("«Pass »«1 of 3»")
+    player.card(player.cards()[0]).click()
+    expect(player.press("hint").message.locator(".named").first).not_to_contain_text("«")
+    expected = Tab("?game=4&to=50").play_by_hints()
+    assert player.play_to("game-over").totals() == expected.table.totals
+    expect(player.page.locator("#standing")).to_have_text(f"«{expected.text('standing')}»")
+
+
+def test_back_closes_a_dialog_an_exercise_and_the_review_and_then_leaves(player):
+    player.open("?pace=instant", stored=Tab("?game=1").play_to(Phase.HAND_OVER).storage)
+    player.press("menu").page.go_back()
+    expect(player.page.locator("dialog")).to_have_count(0)
+    player.press("review", "try-again")
+    for screen in ("review", "play"):
+        player.page.go_back()
+        expect(player.page.locator("body")).to_have_attribute("data-screen", screen)
+    player.press("menu", "close").page.evaluate("history.back()")
+    player.page.wait_for_url("**/how-to-play.html")

@@ -53,6 +53,6 @@ def test_a_long_score_sheet_keeps_its_totals_and_buttons_in_view(player):
         return state.game.over or (state.scoring and len(state.game.hands) == 12)
 
     tabs = (Tab(f"?game={number}").play_until(twelfth_sheet) for number in range(1, 40))
-    player.open("?pace=instant", stored=next(t for t in tabs if not t.state.game.over).storage)
+    player.open("?pace=instant", stored=next(t for t in tabs if not t.table.game.over).storage)
     assert on_every_screen(player, OVERFLOW) == {}
     assert on_every_screen(player.press("review"), OVERFLOW) == {}

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from hearts.session.table import Phase
 from tests.tab import Tab
-from web.state import Phase
 
 
 def test_one_file_carries_everything_to_another_device(newcomer, tmp_path):
@@ -21,6 +21,9 @@ def test_one_file_carries_everything_to_another_device(newcomer, tmp_path):
         chooser.value.set_files(file)
 
     new, exported = newcomer().open().press("menu", "statistics"), file.read_text()
+    choose(b"")
+    expect(new.page.get_by_role("alert")).to_contain_text("It is empty")
+    expect(new.page.get_by_role("alert")).to_be_in_viewport()
     choose(bytes(30_000_000))
     expect(new.page.get_by_role("alert")).to_contain_text("larger than the limit")
     choose(exported.encode("utf-16"))  # its codec must have survived the cutting of the library

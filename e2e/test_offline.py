@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from e2e.player import CONTROLLED
 from hearts.cli.site import site_folder
-from tools.hosting import Host
+from tools.browsers.hosting import Host
 from tools.site.build import service_worker, write_site
 
 # Resolves to how the look for a new release ended.
@@ -103,3 +103,22 @@ def test_the_manifest_and_its_icons_are_valid(regular):
     assert [regular.page.evaluate(size, icon["url"]) for icon in icons] == [
         icon["sizes"] for icon in icons
     ]
+
+
+def test_a_cleared_cache_is_refilled_by_the_next_visit(regular, own_host):
+    count = """async () => { const [name] = await caches.keys();
+      return name ? (await (await caches.open(name)).keys()).length : 0 }"""
+    whole = regular.page.evaluate(count)
+    regular.page.evaluate(
+        "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+    )
+    regular.reload()
+    assert any(regular.page.evaluate(count) == whole for _ in range(20_000))
+    own_host.stop()
+    assert regular.reload().follow_hint().phase == "playing"
+
+
+def test_how_to_play_installs_the_game_too(regular):
+    regular.page.goto(regular.url + "how-to-play.html")
+    devtools = regular.page.context.new_cdp_session(regular.page)
+    assert devtools.send("Page.getAppManifest")["manifest"]["startUrl"] == regular.url

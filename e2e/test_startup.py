@@ -1,12 +1,14 @@
 """The table before Python, and every way in which Python can fail to start."""
 
 import re
+from threading import Thread
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.test_access import faults
-from hearts.cli.site import site_folder
+from hearts.cli.site import SiteServer, site_folder
+from hearts.session.saves.backup import read_backup
 
 WASM, ASM = "**/pyodide.asm.wasm", "**/pyodide.asm.mjs"
 
@@ -29,7 +31,7 @@ def unlucky(newcomer):
 def test_the_table_shows_true_progress_and_outlasts_a_stall(player):
     held = []
     player.page.clock.install()
-    player.page.route(WASM, lambda route: held.append(route))
+    player.page.route(WASM, lambda route: held.append(route), times=1)
     player.page.goto(player.url + "?game=1&pace=instant", wait_until="commit")
     expect(player.page.get_by_text("Carol", exact=True)).to_be_visible()
     total = sum(path.stat().st_size for path in site_folder().glob("py*/*/*"))
@@ -39,7 +41,8 @@ def test_the_table_shows_true_progress_and_outlasts_a_stall(player):
     assert faults(player) == []
     while player.phase == "loading":
         player.page.clock.fast_forward(21_000)
-    assert "stalled" in failure(player) and player.button("retry").is_visible()
+    assert "stalled" in failure(player) and "pyodide.asm.wasm" in failure(player)
+    assert player.button("retry").is_visible()
     player.page.clock.resume()
     assert faults(player) == []
     held[0].continue_()
@@ -89,13 +92,85 @@ def test_a_page_opened_from_a_file(unlucky):
     assert "needs a web server" in failure(unlucky.open("index.html"))
 
 
-def test_an_error_in_python_is_reported_despite_the_cut_library(unlucky):
+def test_an_error_in_python_is_reported_with_three_ways_out(unlucky, tmp_path):
+    def crash():
+        unlucky.button("hint").evaluate("it => { it.dataset.action = 'nil'; it.click() }")
+        assert "'nil' is not a valid" in failure(unlucky)
+
     table = unlucky.open().follow_hint().table()
-    unlucky.button("hint").evaluate("button => { button.dataset.action = 'nil'; button.click() }")
-    assert "KeyError: 'nil'" in failure(unlucky)
+    crash()
+    with unlucky.page.expect_download() as download:
+        unlucky.press("export")
+    assert read_backup(download.value.path().read_bytes()).saved.game.can_undo(0)
     with unlucky.page.expect_navigation():
         unlucky.press("retry")
     assert unlucky.wait().table() == table
+    crash()
+    with unlucky.page.expect_navigation():
+        unlucky.press("new-game")
+    assert (unlucky.wait().phase, unlucky.stored("hearts:game:damaged")["game"]) == ("passing", 1)
+
+
+def with_script(player, before):
+    """Runs more Python before the page's own."""
+    page = (site_folder() / "index.html").read_text(encoding="utf-8")
+    body = page.replace("app = App()", f"{before}\napp = App()")
+    player.page.route(
+        "**/?game=*", lambda route: route.fulfill(body=body, content_type="text/html")
+    )
+
+
+def test_a_hand_is_played_though_every_player_hint_and_grade_raises(unlucky):
+    with_script(unlucky, "from hearts.ai import steady; steady.by_rule = None")
+    unlucky.open().press("hint")
+    expect(unlucky.message).to_contain_text("no hint")
+    for card in unlucky.cards()[:3]:
+        unlucky.card(card).click()
+    unlucky.press("pass")
+    while unlucky.wait().phase == "playing":
+        unlucky.card(unlucky.playable()[0]).click()
+    expect(unlucky.press("review").page.locator("#review")).to_contain_text("could not grade")
+    assert any("Traceback" in line and "TypeError" in line for line in unlucky.faults)
+
+
+def test_an_error_before_the_first_deal_is_reported(unlucky):
+    with_script(unlucky, "1 / 0")
+    assert "could not start" in failure(unlucky.open())
+
+
+def test_pyscript_runs_the_page_and_nothing_of_the_browsers_is_replaced(player):
+    player.page.add_init_script("addEventListener('py:done', () => window.done = true)")
+    native = """() => window.done &&
+      [fetch, WebAssembly.instantiateStreaming].every(each => /native code/.test(each))"""
+    player.open().page.wait_for_function(native)
+
+
+def test_an_old_browser_is_told_the_version_needed_before_any_download(player):
+    asked = []
+    player.page.on("request", lambda request: asked.append(request.url))
+    player.page.add_init_script("CSS.supports = () => false")
+    assert "Safari 16.4" in failure(player.open())
+    assert not [url for url in asked if "/py" in url]
+
+
+def test_a_double_slash_in_the_address(newcomer):
+    with SiteServer(("127.0.0.1", 0), site_folder()) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        player = newcomer(f"http://127.0.0.1:{server.server_port}/").open("/?game=7&pace=instant")
+        assert (player.body("game"), player.follow_hint().phase) == ("7", "playing")
+        player.page.close()
+        server.shutdown()
+
+
+def test_forced_dark_mode_leaves_the_cards_white(player):
+    devtools = player.open().page.context.new_cdp_session(player.page)
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    box = player.card("AS").bounding_box()
+    edge = {"x": box["x"] + box["width"] / 2, "y": box["y"] + 4, "width": 1, "height": 1}
+    brightness = """async png => { const pen = new OffscreenCanvas(1, 1).getContext("2d");
+      pen.drawImage(await createImageBitmap(new Blob([new Uint8Array(png)])), 0, 0);
+      return Math.min(...pen.getImageData(0, 0, 1, 1).data) }"""
+    assert player.page.evaluate(brightness, list(player.page.screenshot(clip=edge))) > 230
 
 
 def test_the_policy_stops_injected_scripts(unlucky):

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from e2e.player import Player
+from hearts.session.table import Phase
 from tests.tab import Tab
 
 GAME = "hearts:game"
@@ -59,3 +60,14 @@ def test_a_second_tab_catches_up_and_never_overwrites(player):
     table = other.follow_hint().table()
     expect(player.page.locator("#hand button")).to_have_count(len(table[1]))
     assert player.wait().table() == table and other.faults == []
+
+
+def test_a_game_finished_before_storage_filled_is_counted_later(player):
+    player.open("?pace=instant", stored=Tab("?game=4&to=50").play_to(Phase.GAME_OVER).storage)
+    player.page.evaluate(FILL)
+    player.press("new-game").follow_hint()
+    player.page.evaluate(
+        "Object.keys(localStorage).forEach(k => k < 'a' && localStorage.removeItem(k))"
+    )
+    assert player.reload().phase == "game-over"
+    assert player.press("new-game").stored("hearts:statistics")["totals"][0]["hands"]

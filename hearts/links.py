@@ -1,18 +1,27 @@
-"""Links and game numbers as people paste them."""
+"""Links to games, as people paste them. A parameter left out means the default."""
 
 import re
+from collections.abc import Iterable, Mapping
 from datetime import date
-from urllib.parse import parse_qsl
+from urllib.parse import unquote_plus
 
+from hearts.ai.levels import DEFAULT_LEVEL, LEVELS
 from hearts.deals import parse_game_number
-from hearts.errors import MalformedError
+from hearts.errors import MalformedError, quoted
+from hearts.house_rules import names_of, split_names, with_house_rules
+from hearts.phrases import listed
+from hearts.rules import TARGETS, Rules
+from hearts.setup import Setup
 
 MAX_LINK_LENGTH = 2_000
 
-_FRAGMENT = re.compile(r"#\S*")
+GAME_PARAMETERS = ("game", "to", "level", "rules")
+
+_ESCAPED_AMPERSAND = re.compile(r"(?i)&(?:(?:amp|#0*38|#x26|%230*38)(?:;|%3B))+")
+_FRAGMENT = re.compile(r"(?<!=)#\S*")  # after = it is a number's sign
+_GROUPED = re.compile(r"(?i)(?<=game=)#?\d{1,3}(?:\s\d{3})+\b")
 _QUERY = re.compile(r'\?+([^\s<>"“”()\[\]]*)')
-_ESCAPED_AMPERSAND = re.compile(r"&(?:amp;)+")
-_END_OF_SENTENCE = ".,;:!?…。'’»`*"
+_END_OF_SENTENCE = ".,;:!?…。'’»`*\"”)]/ "
 
 
 def link_parameters(text: str) -> dict[str, str]:
@@ -21,7 +30,9 @@ def link_parameters(text: str) -> dict[str, str]:
         raise MalformedError(
             f"That is too long to be a link: the limit is {MAX_LINK_LENGTH:,} characters."
         )
-    queries = [_read(query) for query in _QUERY.findall(_FRAGMENT.sub("", text)) if "=" in query]
+    plain = _FRAGMENT.sub("", _ESCAPED_AMPERSAND.sub("&", text))
+    plain = _GROUPED.sub(lambda number: "".join(number[0].split()), plain)
+    queries = [query for query in map(_read, _QUERY.findall(plain)) if query]
     return next((query for query in queries if "game" in query), queries[0] if queries else {})
 
 
@@ -40,9 +51,51 @@ def game_of_the_day(day: date) -> int:
     return day.year * 10_000 + day.month * 100 + day.day
 
 
+def read_link(parameters: Mapping[str, str], today: date, number: int) -> Setup | None:
+    """The game that a link asks for, if any. `number` serves when it names only options."""
+    if not any(name in parameters for name in GAME_PARAMETERS):
+        return None
+    if "game" in parameters:
+        number = game_number(parameters["game"], today)
+    target = _one_of(parameters.get("to", ""), map(str, TARGETS), "target")
+    level = _one_of(parameters.get("level", ""), LEVELS, "level")
+    rules = Rules(int(target)) if target else Rules()
+    rules = with_house_rules(rules, split_names(parameters.get("rules", "")))
+    return Setup(number, rules, level or DEFAULT_LEVEL, _score(parameters.get("beat", "")))
+
+
+def write_link(address: str, setup: Setup) -> str:
+    link = f"{address}?game={setup.number}"
+    if setup.rules.target != Rules().target:
+        link += f"&to={setup.rules.target}"
+    if setup.level != DEFAULT_LEVEL:
+        link += f"&level={setup.level}"
+    if names := names_of(setup.rules):
+        link += f"&rules={','.join(names)}"
+    if setup.to_beat is not None:
+        link += f"&beat={setup.to_beat}"
+    return link
+
+
+def _score(text: str) -> int | None:
+    plain = text.strip().replace("−", "-")
+    if plain and not re.fullmatch("-?[0-9]{1,4}", plain):
+        raise MalformedError(f"{quoted(text)} is not a score to beat: it must be a whole number.")
+    return int(plain) if plain else None
+
+
+def _one_of(text: str, choices: Iterable[str], noun: str) -> str:
+    value, known = text.strip().lower(), list(choices)
+    if value and value not in known:
+        raise MalformedError(f"{quoted(text)} is not a {noun}: it can be {listed(known, 'or')}.")
+    return value
+
+
 def _read(query: str) -> dict[str, str]:
-    plain = _ESCAPED_AMPERSAND.sub("&", query).rstrip(_END_OF_SENTENCE)
+    """Mail and chat programs escape a link again, and add a query or punctuation of their own."""
     parameters: dict[str, str] = {}
-    for name, value in parse_qsl(plain, keep_blank_values=True):
-        parameters.setdefault(name, value)
+    for piece in re.split("[&?]", query if "=" in query else unquote_plus(query)):
+        name, equals, value = unquote_plus(piece).partition("=")
+        if equals:
+            parameters.setdefault(name.casefold(), value.rstrip(_END_OF_SENTENCE))
     return parameters

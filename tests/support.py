@@ -7,11 +7,11 @@ from itertools import product
 from pathlib import Path
 
 from hearts.cards import DECK, SUITS, Cards, in_suit, parse_cards
-from hearts.cli.protocol import read_position
 from hearts.deals import deal
 from hearts.game import Game
 from hearts.hand import Hand, Move
 from hearts.house_rules import HOUSE_RULES
+from hearts.position import read_position
 from hearts.rules import PASS_SIZE, Rules, is_penalty
 from hearts.view import View
 

@@ -3,14 +3,18 @@
 import json
 from datetime import date
 
+from hearts import session
 from hearts.ai import steady
 from hearts.ai.thinking import finish
 from hearts.cards import code
-from web import session
-from web.events import Action, Elapsed, JudgeLoaded, Store, Visit, Wait
+from hearts.session import jobs
+from hearts.session.actions import ChangeSetting, OpenGame, Shortcut, read_action
+from hearts.session.events import Acted, Done, JudgeLoaded, Store, Visit, Wait
+from hearts.session.screens.review import grades_of
+from hearts.session.table import Phase
+from web.keys import SHORTCUTS
 from web.markup import Node
 from web.scene import scene
-from web.state import Phase
 
 ADDRESS = "https://example.org/hearts/"
 TODAY = date(2026, 12, 25)
@@ -31,7 +35,7 @@ class Tab:
         return self
 
     def _take(self, state, effects):
-        self.state, self.effects = state, effects
+        self.state, self.effects = state, list(effects)
         for effect in effects:
             if isinstance(effect, Store):
                 self.storage[effect.key] = effect.text
@@ -39,11 +43,18 @@ class Tab:
                 self.timer = effect
 
     def do(self, name, value=""):
-        return self.send(Action(name, value, TODAY, LUCK))
+        return self.send(Acted(action_of(name, value), TODAY, LUCK))
+
+    @property
+    def table(self):
+        return self.state.table
+
+    def grades_of(self, index):
+        return grades_of(self.state, index)
 
     def tick(self):
         timer, self.timer = self.timer, None
-        return self.send(Elapsed(timer.revision, timer.thinking and finish(timer.thinking)))
+        return self.send(Done(timer.revision, finish(jobs.run(timer.job))))
 
     def wait(self):
         while self.state.phase is Phase.WAITING:
@@ -52,29 +63,37 @@ class Tab:
 
     def move(self, cards=None):
         """Make Steady's move for the person, or the given one."""
-        for card in cards or steady.choose(self.state.view):
+        for card in cards or steady.choose(self.table.view):
             self.do("card", code(card))
         return self.do("pass")
 
     def play_until(self, done):
-        while not done(self.state):
+        while not done(self.table):
             if self.state.phase is Phase.WAITING:
                 self.tick()
             elif self.state.phase is Phase.HAND_OVER:
                 self.do("next-hand")
             else:
-                assert self.state.my_turn, "the game ended first"
+                assert self.table.my_turn, "the game ended first"
                 self.move()
+        return self
+
+    def play_by_hints(self, phase=Phase.GAME_OVER):
+        """A hint is not always Steady's move: the judge overrules a blunder."""
+        while self.wait().state.phase is not phase:
+            self.do("next-hand") if self.table.scoring else self.move(
+                self.do("hint").table.hint.cards
+            )
         return self
 
     def settle(self):
         """Let all thinking finish, a review's included."""
-        while self.timer and self.timer.revision == self.state.revision:
+        while self.timer and self.timer.revision == self.state.tab.revision:
             self.tick()
         return self
 
     def play_to(self, phase):
-        return self.play_until(lambda state: state.phase is phase)
+        return self.play_until(lambda _: self.state.phase is phase)
 
     def stored(self, key="hearts:game"):
         return json.loads(self.storage[key])
@@ -100,6 +119,15 @@ class Tab:
 
     def text(self, identifier="page"):
         return text_of(self.find(id=identifier)[0])
+
+
+def action_of(name, value):
+    """As the page's listeners make them."""
+    if name == "setting":
+        return ChangeSetting(*value.split("="))
+    if name == "key":
+        return Shortcut(SHORTCUTS[value][0])
+    return OpenGame(value) if name == "open-game" else read_action(name, value)
 
 
 def descendants(node):

@@ -1,9 +1,10 @@
 """Keys, speech and the second tap."""
 
 from hearts.cards import full_name
+from hearts.session.state import Panel
+from hearts.session.table import Phase
 from tests.support import cards
 from tests.tab import Tab
-from web.state import Dialog, Phase
 
 
 def last_said(tab):
@@ -12,13 +13,13 @@ def last_said(tab):
 
 def test_every_card_and_trick_is_announced_once_and_in_order():
     tab, heard = Tab("?game=1"), {}
-    while not tab.state.scoring:
+    while not tab.table.scoring:
         tab.tick() if tab.state.phase is Phase.WAITING else tab.move()
         heard |= dict(tab.state.spoken)
     passed, *plays, scores = heard.values()
     assert passed.startswith("Carol passed you the ") and "Carol: " in scores
     assert len(plays) == 13 * 5
-    for number, trick in enumerate(tab.state.hand.tricks[:13]):
+    for number, trick in enumerate(tab.table.hand.tricks[:13]):
         *lines, taken = plays[5 * number : 5 * number + 5]
         assert [line.split(" the ")[1] for line in lines] == [
             f"{full_name(c)}." for c in trick.cards
@@ -41,7 +42,7 @@ def test_keys_read_the_hand_the_trick_and_the_scores():
 
 
 def test_letter_keys_can_be_turned_off():
-    assert Tab().do("key", "m").state.dialog is Dialog.MENU
+    assert Tab().do("key", "m").state.dialog is Panel.MENU
     assert Tab().do("setting", "letters=False").do("key", "m").state.dialog is None
 
 

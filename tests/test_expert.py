@@ -129,5 +129,7 @@ def test_steady_finishes_the_game_that_once_crashed_it(capsys):
 
 
 def test_a_steady_table_starts_without_expert():
-    script = "import sys, web.session, web.scene; print([m for m in sys.modules if 'expert' in m])"
+    script = (
+        "import sys, hearts.session, web.scene; print([m for m in sys.modules if 'expert' in m])"
+    )
     assert subprocess.check_output([sys.executable, "-S", "-c", script], cwd=ROOT).strip() == b"[]"

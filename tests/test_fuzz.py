@@ -2,13 +2,15 @@
 
 import json
 import random
+from types import NoneType
 
 import pytest
 
 from hearts.record import replay
+from hearts.session.events import Uploaded
+from hearts.session.state import Import, Offer
+from hearts.session.table import Phase
 from tests.tab import Tab
-from web.events import Uploaded
-from web.state import Dialog, Phase
 
 ODD_VALUES = [None, True, -1, 0, 10**30, 1.5, float("nan"), "", "QS", "<b>", "\ud800", [], [[]], {}]
 ODD_TEXT = [*'"\\{}[],:&=?#%+ \n\0', "QS", "10♥", "%ff", "%00", "١", "²", "\u202e", "9" * 5000]  # noqa: RUF001
@@ -50,7 +52,7 @@ def test_any_stored_text_opens_and_none_is_lost(stored, seed):
         key = rng.choice(sorted(stored))
         text = spoilt(stored[key], rng)
         tab = Tab(storage=stored | {key: text})
-        game = tab.state.game
+        game = tab.table.game
         assert replay(game.number, game.rules, [hand.record for hand in game.hands]) == game
         assert text in (tab.storage[key], tab.storage.get(key + ":damaged"))
         if tab.storage[key] != text:
@@ -71,11 +73,11 @@ def test_any_link_or_typed_text_gives_a_game_or_a_named_error(stored, seed):
         )
         playing.state = start
         for tab in (Tab(text, dict(stored)), playing.do("open-game", text)):
-            assert (tab.state.game, tab.storage) == (start.game, stored)
+            assert (tab.table.game, tab.storage) == (start.saved.game, stored)
             assert len(tab.state.notice) < 250
-            outcomes.add((bool(tab.state.notice), tab.state.dialog))
-        assert playing.state.notice or playing.state.offer
-    assert outcomes == {(True, None), (False, Dialog.REPLACE), (False, None)}
+            outcomes.add((bool(tab.state.notice), type(tab.state.dialog)))
+        assert playing.state.notice or playing.state.dialog
+    assert outcomes == {(True, NoneType), (False, Offer), (False, NoneType)}
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -85,7 +87,7 @@ def test_any_file_is_offered_or_refused_and_changes_nothing(stored, seed):
     for _ in range(300):
         tab.state = start
         tab.send(Uploaded(spoilt(text, rng).encode(errors="surrogatepass")))
-        assert (tab.state.dialog is Dialog.IMPORT) != ("nothing changed" in tab.text())
+        assert isinstance(tab.state.dialog, Import) != ("nothing changed" in tab.text())
         assert tab.storage == stored
         assert tab.do("take-import").do("statistics").text()
         tab.storage = dict(stored)

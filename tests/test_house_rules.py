@@ -15,15 +15,15 @@ from hearts.cards import SEATS, parse_card, suit_of
 from hearts.cli.advise import advice
 from hearts.cli.arena.match import Match, play_number
 from hearts.cli.jsonlines import encode
-from hearts.cli.protocol import read_position, write_position
 from hearts.coach.hints import hint
 from hearts.game import Game
 from hearts.hand import Hand
 from hearts.house_rules import HOUSE_RULES, with_house_rules
+from hearts.position import read_position, write_position
 from hearts.rules import Direction, Rules
 from hearts.view import OTHERS
 from tests.support import EVERY_MIX, ONE_SUIT_EACH, cards, played_out, playthrough, position
-from tools.jack_match import ignoring_jack
+from tools.bench.jack_match import ignoring_jack
 
 EACH_AND_ALL = pytest.mark.parametrize(
     "rules",

@@ -10,14 +10,44 @@ import pytest
 from tests.support import ROOT
 
 BROWSER = ("js", "pyodide", "pyodide_js", "pyscript")
-VOCABULARY = ("errors", "cards", "rng", "phrases", "tricks", "rules", "deals", "links", "jsontext")
-VOCABULARY += ("house_rules",)
-# A module may import from its own layer and those before it. A new one must be given a place here.
-LAYERS = [VOCABULARY, ("view",), ("hand",), ("game",), ("record",), ("ai",), ("coach",)]
-LAYERS += [("__init__",), ("cli",), ("__main__",)]
+# A module may import from its own layer and those before it. It is in the layer that names it most
+# closely, so a package stands for whatever in it has no place of its own.
+LAYERS = [
+    [f"{package}.{name}".rstrip(".") for name in names.split(" ")]
+    for package, names in [
+        ("hearts", "errors cards rng phrases tricks rules deals jsontext house_rules"),
+        ("hearts", "view position"),
+        ("hearts", "hand"),
+        ("hearts", "game"),
+        ("hearts", "record"),
+        ("hearts", "ai"),
+        ("hearts", "coach"),
+        ("hearts", "setup links"),
+        ("hearts.session", "table actions jobs events settings statistics saves"),
+        ("hearts.session", "state"),
+        ("hearts.session", "words pacing"),
+        ("hearts.session", "screens games storage backups"),
+        ("hearts.session", "dialogs opening"),
+        ("hearts", "session"),
+        ("hearts", ""),
+        ("hearts", "cli __main__"),
+        ("web", "markup faces parts charts keys taps"),
+        ("web", "table"),
+        ("web", "screens dialogs"),
+        ("web", "scene"),
+        ("web", "browser"),
+        ("tools", "site"),
+        ("tools", "browsers"),
+        ("tools", "bench training site.screenshot"),
+    ]
+]
 LAYER_OF = {name: depth for depth, names in enumerate(LAYERS) for name in names}
-# These hold the hidden cards, or turn a game number into them.
-SECRETS = ("hand", "game", "deals", "record")
+SECRETS = (
+    "hearts.hand",
+    "hearts.game",
+    "hearts.deals",
+    "hearts.record",
+)  # they lead to hidden cards
 
 
 def imports(module: str, source: str) -> Iterator[str]:
@@ -34,23 +64,22 @@ def within(name: str, *packages: str) -> bool:
     return any(f"{name}.".startswith(f"{package}.") for package in packages)
 
 
-def engine_part(name: str) -> str:
-    """`hearts.ai.steady` is in `ai`. Any name that is not a listed module is in `__init__`."""
-    part = f"{name}.".split(".")[1]
-    return part if part in LAYER_OF else "__init__"
+def place(name: str) -> str:
+    return max((known for known in LAYER_OF if within(name, known)), key=len, default="")
 
 
 def allowed(module: str, name: str) -> bool:
-    if within(name, "hearts.cli"):
-        return within(module, "hearts.cli", "hearts.__main__")
-    if within(module, "web"):
-        return within(module, "web.browser") or not within(name, "web.browser", *BROWSER)
-    if not within(name, "hearts"):
-        return name.partition(".")[0] in sys.stdlib_module_names
-    importer, imported = engine_part(module), engine_part(name)
-    if importer in ("ai", "coach") and imported in SECRETS:
+    if within(name, *BROWSER):
+        return within(module, "web.browser")
+    if not place(name):
+        return within(module, "tools") or name.partition(".")[0] in sys.stdlib_module_names
+    if within(module, "hearts.ai", "hearts.coach") and within(name, *SECRETS):
         return False
-    return LAYER_OF[imported] <= LAYER_OF[importer]
+    if within(module, "web") and within(name, "hearts.cli"):
+        return False
+    if within(module, "web.table") and within(name, "hearts"):  # it knows no game
+        return within(name, "hearts.cards", "hearts.phrases")
+    return LAYER_OF[place(name)] <= LAYER_OF[place(module)]
 
 
 def faults(module: str, source: str) -> list[str]:
@@ -63,13 +92,15 @@ def modules(package: str) -> Iterator[tuple[str, str]]:
         yield ".".join(name.parts), path.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("package", ["hearts", "web"])
+@pytest.mark.parametrize("package", ["hearts", "web", "tools"])
 def test_imports_point_one_way(package: str) -> None:
     assert [fault for module in modules(package) for fault in faults(*module)] == []
 
 
-def test_every_module_of_the_engine_has_a_layer() -> None:
-    assert {module.split(".")[1] for module, _ in modules("hearts")} == set(LAYER_OF)
+def test_every_module_has_a_layer_of_its_own() -> None:
+    found = [module for package in ("hearts", "web", "tools") for module, _ in modules(package)]
+    homeless = [name for name in found if place(name) in ("", "hearts", "hearts.session")]
+    assert all(name.endswith(".__init__") for name in homeless)
 
 
 @pytest.mark.parametrize(
@@ -77,7 +108,7 @@ def test_every_module_of_the_engine_has_a_layer() -> None:
     [
         ("hearts.rules", "import numpy"),
         ("hearts.game", "from js import document"),
-        ("hearts.cli.deal", "import web.session"),
+        ("hearts.cli.deal", "import web.scene"),
         ("hearts.cards", "from hearts.view import View"),
         ("hearts.view", "from hearts import hand"),
         ("hearts.hand", "from .game import Game"),
@@ -89,8 +120,13 @@ def test_every_module_of_the_engine_has_a_layer() -> None:
         ("hearts.ai.easy", "from hearts.coach.hints import hint"),
         ("hearts.coach.hints", "from hearts.deals import deal"),
         ("hearts.__init__", "from hearts.cli import main"),
-        ("web.browser.page", "from hearts.cli.protocol import read_position"),
-        ("web.session", "from pyodide.ffi import create_proxy"),
+        ("web.browser.page", "from hearts.cli import advise"),
+        ("hearts.session.state", "from hearts.session import games"),
+        ("hearts.coach.hints", "from hearts.session.table import Table"),
+        ("web.table.hand", "from hearts.game import Game"),
+        ("web.table.hand", "from web.screens.play import bar"),
+        ("web.scene", "from tools.site import pages"),
+        ("hearts.session.jobs", "from pyodide.ffi import create_proxy"),
         ("web.scene", "import pyscript"),
         ("web.scene", "from . import browser"),
     ],

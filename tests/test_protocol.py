@@ -10,10 +10,10 @@ from hearts import HeartsError, format_cards
 from hearts.cards import DECK, SEATS, Card, Seat, code
 from hearts.cli.advise import answer, serve
 from hearts.cli.jsonlines import MAX_LINE_BYTES, encode, read_lines
-from hearts.cli.protocol import read_position, write_position
 from hearts.coach.hints import Hint
 from hearts.hand import Hand
 from hearts.jsontext import MAX_NESTING
+from hearts.position import read_position, write_position
 from hearts.rules import Direction
 from hearts.view import View
 from tests.support import ROOT, cards, position, random_game, random_views

@@ -3,17 +3,17 @@
 import pytest
 
 from hearts.cards import label
+from hearts.session.table import Phase
+from hearts.session.words.judgements import practice_result
 from tests.support import cards
 from tests.tab import Tab
-from web.judgements import practice_result
-from web.state import Phase
 
 
 def careless(tab, phase=Phase.HAND_OVER):
     """Pass the lowest cards and always play the highest."""
     while tab.wait().state.phase is not phase:
-        view = tab.state.view
-        if tab.state.scoring:
+        view = tab.table.view
+        if tab.table.scoring:
             tab.do("next-hand")
         else:
             tab.move(view.hand[:3] if view.passing else view.legal[-1:])
@@ -33,7 +33,7 @@ def tab(graded):
 
 
 def worst(tab):
-    return max(list(tab.state.grades_of(0).items())[1:], key=lambda item: item[1].loss)
+    return max(list(tab.grades_of(0).items())[1:], key=lambda item: item[1].loss)
 
 
 def test_a_costly_play_has_its_mark_its_reason_and_each_options_loss(tab):
@@ -44,23 +44,23 @@ def test_a_costly_play_has_its_mark_its_reason_and_each_options_loss(tab):
 
 
 def test_each_step_shows_the_cards_still_held_and_the_trick(tab):
-    tricks = tab.state.hand.tricks
+    tricks = tab.table.hand.tricks
     for step in range(1, 14):
         shown = cards(" ".join(tab.do("step-on").cards_in("review")))
         assert shown == tuple(sorted(card for trick in tricks[step - 1 :] for card in trick.cards))
-    assert tab.do("step-on").state.review.step == 13
+    assert tab.do("step-on").state.screen.step == 13
 
 
 @pytest.mark.parametrize("step", [0, 1, 7])
 def test_try_again_never_touches_the_real_game(tab, step):
-    real, stored = tab.state.game, dict(tab.storage)
+    real, stored = tab.table.game, dict(tab.storage)
     tab.do("moment", f"0 {step}").do("try-again")
-    assert tab.state.my_turn and len(tab.state.view.hand) == min(13, 14 - step)
+    assert tab.table.my_turn and len(tab.table.view.hand) == min(13, 14 - step)
     tab.do("hint").play_to(Phase.HAND_OVER).do("next-hand").do("key", "m")
-    assert "in practice" in tab.text() and tab.state.hand != real.hand
-    assert tab.do("try-again").state.my_turn
+    assert "in practice" in tab.text() and tab.table.hand != real.hand
+    assert tab.do("try-again").table.my_turn
     tab.do("leave-practice")
-    assert (tab.state.game, tab.state.review.step, tab.storage) == (real, step, stored)
+    assert (tab.table.game, tab.state.screen.step, tab.storage) == (real, step, stored)
 
 
 def test_a_second_try_is_compared_with_the_first_and_again_after_undo(tab):
@@ -74,25 +74,28 @@ def test_a_second_try_is_compared_with_the_first_and_again_after_undo(tab):
 
 
 def test_a_second_try_at_the_pass_is_judged(tab):
-    best = tab.state.grades_of(0)[0].best
+    best = tab.grades_of(0)[0].best
     tab.do("moment", "0 0").do("try-again").move(best).wait()
     assert tab.text("message") == "Better than your first pass: that pass is Expert’s choice."
 
 
 def test_in_practice_the_hint_is_the_judges_own(tab):
-    for step, grade in tab.state.grades_of(0).items():
+    for step, grade in tab.grades_of(0).items():
         tab.do("moment", f"0 {step}").do("try-again").do("hint")
-        assert not grade.options or tab.state.hint.cards == grade.best
+        assert not grade.options or tab.table.hint.cards == grade.best
         tab.do("leave-practice")
 
 
 def test_a_better_choice_that_scores_worse_is_put_down_to_luck(tab):
     _, first = worst(tab)
     best = first._replace(move=first.best, loss=0.0)
-    luck = "The rest was luck, and the cards played later."
-    assert practice_result(best, first, now=20, then=13) == ("A better choice", luck)
-    assert practice_result(best, first, now=2, then=13) == ("A better choice", "")
-    assert practice_result(first, best, now=2, then=13) == ("A worse choice", luck)
+    for grades, now, title, lucky in (
+        ((best, first), 20, "A better choice", True),
+        ((best, first), 2, "A better choice", False),
+        ((first, best), 2, "A worse choice", True),
+    ):
+        said, detail = practice_result(grades, now, then=13)
+        assert (said, "The rest was luck" in detail) == (title, lucky)
     tab.do("moment", f"0 {worst(tab)[0]}").do("try-again").move(first.best)
     assert "A better choice" in tab.play_to(Phase.HAND_OVER).text()
 
@@ -100,9 +103,9 @@ def test_a_better_choice_that_scores_worse_is_put_down_to_luck(tab):
 @pytest.mark.parametrize("hinted", [True, False])
 def test_a_costly_play_is_blamed_on_the_hint_only_if_one_was_seen(hinted):
     tab = Tab("?game=7").move().do("undo")
-    while not tab.wait().state.scoring:
-        tab.move(tab.do("hint").state.hint.cards if hinted else None)
-    grades = tab.do("review").settle().state.grades_of(0).values()
+    while not tab.wait().table.scoring:
+        tab.move(tab.do("hint").table.hint.cards if hinted else None)
+    grades = tab.do("review").settle().grades_of(0).values()
     said = ["The hint" in tab.do("moment", f"0 {step}").text("review") for step in range(14)]
     assert any(grade.costly for grade in grades)
     assert said == [hinted and grade.costly for grade in grades]
@@ -111,14 +114,14 @@ def test_a_costly_play_is_blamed_on_the_hint_only_if_one_was_seen(hinted):
 def test_undo_makes_a_hands_grades_stale(tab):
     for _ in range(6):
         tab.do("leave-review").do("undo")
-    assert tab.play_to(Phase.HAND_OVER).state.grades_of(0) is None
+    assert tab.play_to(Phase.HAND_OVER).grades_of(0) is None
 
 
 def test_the_end_of_a_game_has_a_chart_and_the_costliest_moments():
     tab = careless(Tab("?game=2&to=50"), Phase.GAME_OVER)
     assert len(tab.find(points=True)) == 4 + 3 and "looking over" in tab.text()
     moments = [node.attributes["data-value"] for node in tab.settle().find(data_action="moment")]
-    grades = [tab.state.grades_of(index) for index in range(len(tab.state.game.hands))]
+    grades = [tab.grades_of(index) for index in range(len(tab.table.game.hands))]
     losses = [grades[hand][step].loss for hand, step in (map(int, m.split()) for m in moments)]
     assert losses == sorted(g.loss for each in grades for g in each.values())[:-4:-1]
     assert "Yours" in tab.do("moment", moments[0]).text("review")

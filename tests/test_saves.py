@@ -4,11 +4,12 @@ import json
 
 import pytest
 
+from hearts.session.events import Elsewhere, Erasable, Store, Unsaved, Uploaded
+from hearts.session.settings import Settings
+from hearts.session.state import Panel
+from hearts.session.table import Phase
 from tests.support import ROOT, cards
 from tests.tab import Tab
-from web.events import Elsewhere, Store, Unsaved
-from web.settings import Settings
-from web.state import Dialog, Phase
 
 GAME, SETTINGS = "hearts:game", "hearts:settings"
 SAMPLES = ROOT / "tests/data"
@@ -38,9 +39,10 @@ def test_version_1_opens_whole():
         SETTINGS: (SAMPLES / "settings-v1.json").read_text(),
     }
     state = Tab(storage=stored).state
-    assert (state.game.number, state.game.rules.target, len(state.game.hands)) == (4821, 50, 3)
-    assert (state.game.totals, state.chosen) == ((22, 8, 0, 22), cards("9H TH"))
-    assert (state.settings, state.notice) == (Settings(target=50, pace="quick"), "")
+    game = state.saved.game
+    assert (game.number, game.rules.target, len(game.hands)) == (4821, 50, 3)
+    assert (game.totals, state.table.chosen) == ((22, 8, 0, 22), cards("9H TH"))
+    assert (state.profile.settings, state.notice) == (Settings(target=50, pace="quick"), "")
 
 
 @pytest.mark.parametrize(
@@ -71,7 +73,7 @@ def test_an_illegal_move_resumes_from_the_one_before(second_hand):
     text = edited(second_hand.storage[GAME], hands=[first, " ".join(moves)])
     tab = Tab(storage={GAME: text})
     assert "Hand 2 has a bad move" in tab.state.notice
-    assert tab.state.hand == second_hand.state.hand.rewound(4 + 8)
+    assert tab.table.hand == second_hand.table.hand.rewound(4 + 8)
     assert tab.storage[GAME + ":damaged"] == text
 
 
@@ -79,17 +81,17 @@ def test_a_save_cut_anywhere_among_its_moves_keeps_those_before(second_hand):
     text, kept = second_hand.storage[GAME], []
     for length in range(text.index('"hands":[') + 9, len(text)):
         state = Tab(storage={GAME: text[:length]}).state
-        assert state.game.number == 7 and "cut short" in state.notice
-        kept.append(sum(len(hand.history) for hand in state.game.hands))
+        assert state.saved.game.number == 7 and "cut short" in state.notice
+        kept.append(sum(len(hand.history) for hand in state.saved.game.hands))
     assert kept == sorted(kept)
-    assert state.game == second_hand.state.game
+    assert state.saved.game == second_hand.table.game
 
 
 @pytest.mark.parametrize("key", [GAME, SETTINGS, "hearts:statistics"])
 def test_a_newer_save_is_left_untouched(key):
     text = '{"version":99,"unknown":"shape"}'
     tab = Tab(storage={key: text})
-    assert tab.state.dialog is Dialog.NEWER and tab.find(data_action="retry")
+    assert tab.state.dialog is Panel.NEWER and tab.find(data_action="retry")
     tab.do("close").do("setting", "pace=quick").move().wait()
     assert tab.storage[key] == text
 
@@ -97,7 +99,7 @@ def test_a_newer_save_is_left_untouched(key):
 def test_damaged_settings_do_not_cost_the_game(second_hand):
     tab = Tab(storage=second_hand.storage | {SETTINGS: '{"version":1,"pace":"warp"}'})
     assert "“pace” cannot be “warp”" in tab.state.notice
-    assert tab.state.game == second_hand.state.game
+    assert tab.table.game == second_hand.table.game
 
 
 @pytest.mark.parametrize(("full", "cause"), [(True, "is full"), (False, "is blocked")])
@@ -117,12 +119,37 @@ def test_a_tab_catches_up_without_writing_and_lets_the_other_lead():
     stale = Tab("?game=7").move().wait()
     ahead = Tab(storage=dict(stale.storage)).move()
     stale.send(Elsewhere(GAME, ahead.storage[GAME]))
-    assert stale.state.game == ahead.state.game
+    assert stale.table.game == ahead.table.game
     assert stale.effects == [stale.timer] and stale.timer.milliseconds > 3000
-    assert stale.wait().state.game == ahead.wait().state.game  # the other tab may have closed
+    assert stale.wait().table.game == ahead.wait().table.game  # the other tab may have closed
 
 
 def test_a_tab_stands_down_for_a_newer_release_in_another():
     tab = Tab().send(Elsewhere(GAME, '{"version":99}'))
-    assert tab.state.dialog is Dialog.NEWER
+    assert tab.state.dialog is Panel.NEWER
     assert not any(isinstance(effect, Store) for effect in tab.do("close").move().effects)
+
+
+def test_playing_without_saving_writes_nothing_and_claims_no_import():
+    stored = Tab("?game=4&to=50").play_to(Phase.GAME_OVER).storage
+    stored["hearts:statistics"] = '{"version":99}'
+    tab = Tab(storage=dict(stored)).do("close").do("statistics")
+    tab.send(Uploaded((SAMPLES / "backup-v1.json").read_bytes()))
+    assert "was not imported" in tab.text()
+    assert tab.do("take-import").do("new-game").move().storage == stored
+
+
+def test_a_finished_game_is_not_overwritten_until_it_has_been_counted():
+    tab = Tab("?game=4&to=50").play_to(Phase.GAME_OVER)
+    tab.do("new-game").send(Unsaved("hearts:statistics", True)).send(Unsaved(GAME, True))
+    tab.do("card", tab.cards_in("hand")[0])
+    assert [each.key for each in tab.effects] == ["hearts:statistics", GAME]
+    assert tab.reloaded().state.profile.statistics.games == 1
+
+
+def test_storage_that_may_be_erased_is_mentioned_once_there_is_something_to_lose():
+    tab, told = Tab("?game=7").send(Erasable()), []
+    for _ in range(4):
+        told.append("may erase" in tab.play_to(Phase.HAND_OVER).text())
+        tab.do("next-hand")
+    assert told == [False, False, True, False] and "hearts:advised" in tab.storage

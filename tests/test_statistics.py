@@ -7,18 +7,20 @@ from datetime import date
 import pytest
 
 from hearts.rules import place_of
+from hearts.session.actions import ShowStatistics
+from hearts.session.events import Elsewhere, Uploaded
+from hearts.session.saves.backup import MAX_BYTES
+from hearts.session.state import Profile
+from hearts.session.statistics import Statistics, Streak, Tally
+from hearts.session.table import Phase
 from tests.support import ROOT
 from tests.tab import Tab
-from web.events import Elsewhere, Uploaded
-from web.saves.backup import MAX_BYTES
-from web.state import Dialog, Phase
-from web.statistics import Statistics, Streak, Tally
 
 SAMPLE = (ROOT / "tests/data/backup-v1.json").read_bytes()
 
 
 def shown(tab):
-    return tab.state.statistics.including(tab.state.saved)
+    return tab.state.profile.statistics.including(tab.state.saved)
 
 
 def finished(query="?game=4&to=50"):
@@ -27,7 +29,7 @@ def finished(query="?game=4&to=50"):
 
 def test_a_game_is_tallied_at_its_level():
     tab = finished("?game=4&to=50&level=easy")
-    game, tally = tab.state.game, shown(tab).tally("easy", False)
+    game, tally = tab.table.game, shown(tab).tally("easy", False)
     assert (tally.games, tally.hands, tally.points) == (1, len(game.hands), game.totals[0])
     assert tally.places[place_of(0, game.totals)] == 1
     assert f"{tally.points / tally.hands:.1f}" in tab.do("statistics").text()
@@ -37,7 +39,7 @@ def test_a_game_is_tallied_at_its_level():
 def test_queens_and_moons():
     moons = 0
     for state in (finished(f"?game={n}&to=50").state for n in range(1, 22)):
-        taken = [hand.rules.taken(hand.tricks)[0] for hand in state.game.hands]
+        taken = [hand.rules.taken(hand.tricks)[0] for hand in state.saved.game.hands]
         tally = Statistics().including(state.saved).tally("steady", False)
         moons += tally.moons
         assert tally.moons == taken.count(26)
@@ -80,7 +82,8 @@ def test_the_streak():
 def test_each_level_has_its_own_streak():
     yesterday = Streak(date(2026, 12, 24), 4, 4)
     tab = finished("?game=today&to=50&level=easy")
-    tab.state = replace(tab.state, statistics=Statistics({}, (), yesterday, {"steady": yesterday}))
+    record = Statistics({}, (), yesterday, {"steady": yesterday})
+    tab.state = replace(tab.state, profile=Profile(statistics=record))
     tab = tab.do("new-game").reloaded()
     assert "game: 1 day in a row (best 1). At any level: 5" in tab.do("statistics", "easy").text()
     assert "game: 4 days in a row (best 4). At any level: 5" in tab.do("statistics").text()
@@ -89,7 +92,7 @@ def test_each_level_has_its_own_streak():
 def test_a_streak_of_version_1_goes_to_a_level_only_if_no_other_was_played():
     text = (ROOT / "tests/data/statistics-v1.json").read_text()
     one, two = (
-        Tab(storage={"hearts:statistics": each}).state.statistics
+        Tab(storage={"hearts:statistics": each}).state.profile.statistics
         for each in (text, text.replace("steady", "easy", 1))
     )
     assert one.streak == two.streak == Streak(date(2026, 12, 25), 1, 1)
@@ -98,7 +101,7 @@ def test_a_streak_of_version_1_goes_to_a_level_only_if_no_other_was_played():
 
 def test_the_sample_of_version_2_opens_whole():
     text = (ROOT / "tests/data/statistics-v2.json").read_text()
-    statistics = Tab(storage={"hearts:statistics": text}).state.statistics
+    statistics = Tab(storage={"hearts:statistics": text}).state.profile.statistics
     assert (statistics.games, len(statistics.recent), statistics.streak.days) == (4, 4, 2)
     assert statistics.streak_at("easy") == Streak(date(2026, 12, 26), 1, 1)
     assert statistics.streak_at("steady") == Streak(date(2026, 12, 25), 1, 1)
@@ -108,11 +111,11 @@ def test_ten_thousand_games_take_no_more_room_than_a_hundred():
     tab, sizes = finished(), []
     over = tab.state
     for count in range(1, 301):
-        statistics = tab.do("new-game").state.statistics
-        tab.state = type(over)(over.game, statistics=statistics)
+        statistics = tab.do("new-game").state.profile.statistics
+        tab.state = replace(over, profile=Profile(statistics=statistics))
         sizes += [len(tab.storage["hearts:statistics"])] * (count in (100, 300))
     many = statistics._replace(tallies={("steady", False): Tally((2500,) * 4, 110_000, 715_000)})
-    tab.state = type(over)(over.game, statistics=many)
+    tab.state = replace(over, profile=Profile(statistics=many))
     assert len(tab.do("new-game").storage["hearts:statistics"]) < sizes[0] + 30 > sizes[1]
     assert shown(tab.reloaded()).games == 10_001
 
@@ -133,21 +136,25 @@ def test_an_import_says_what_it_replaces_and_then_brings_everything():
 
 def test_the_samples_of_each_format_open_whole():
     state = Tab().send(Uploaded(SAMPLE)).do("take-import").state
-    assert (state.game.number, state.game.totals, state.level) == (4821, (10, 1, 1, 20), "easy")
-    assert state.game.rules.jack and state.notes == (True, None, 31)
-    assert (state.statistics.games, state.statistics.streak.days) == (3, 1)
-    assert (state.settings.deck, state.settings.rules) == ("four", ("no-passing",))
+    (game, level, _, notes), (settings, statistics) = state.saved, state.profile
+    assert (game.number, game.totals, level) == (4821, (10, 1, 1, 20), "easy")
+    assert game.rules.jack and notes == (True, None, 31)
+    assert (statistics.games, statistics.streak.days) == (3, 1)
+    assert (settings.deck, settings.rules) == ("four", ("no-passing",))
     names = {"hearts:game": "game-v2.json", "hearts:statistics": "statistics-v1.json"}
     stored = Tab(
         storage={key: (ROOT / "tests/data" / name).read_text() for key, name in names.items()}
     )
-    assert (stored.state.saved, stored.state.statistics) == (state.saved, state.statistics)
+    assert (stored.state.saved, stored.state.profile.statistics) == (state.saved, statistics)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_a_file_saved_again_by_an_editor(encoding):
     copy = SAMPLE.decode().replace("\n", "\r\n").encode(encoding)
-    assert Tab().send(Uploaded(copy)).state.backup == Tab().send(Uploaded(SAMPLE)).state.backup
+    assert (
+        Tab().send(Uploaded(copy)).state.dialog.backup
+        == Tab().send(Uploaded(SAMPLE)).state.dialog.backup
+    )
 
 
 @pytest.mark.parametrize(
@@ -169,4 +176,4 @@ def test_a_bad_file_is_explained_and_changes_nothing(content, cause):
     tab = finished().do("statistics")
     stored = dict(tab.storage)
     assert cause in tab.send(Uploaded(content)).text()
-    assert (tab.state.dialog, tab.do("take-import").storage) == (Dialog.STATISTICS, stored)
+    assert (tab.state.dialog, tab.do("take-import").storage) == (ShowStatistics("steady"), stored)

@@ -1,21 +1,27 @@
 """Play at the table, through the session and the scene."""
 
+import json
 import random
+import re
 from collections import Counter
 
 import pytest
 
-from hearts.ai import steady
 from hearts.cards import code, format_cards, parse_card
 from hearts.game import Game
 from hearts.hand import Hand
 from hearts.rules import Direction, Rules
+from hearts.session.events import Done, Store
+from hearts.session.jobs import Result
+from hearts.session.state import Review
+from hearts.session.table import THREE_ALREADY, Beat, Phase, Table
 from tests.support import ONE_SUIT_EACH, cards, played_out
 from tests.tab import Tab
-from web import motion, words
-from web.events import Elapsed, Store
-from web.scene.hand import arranged
-from web.state import Beat, Phase, State
+from web.scene import scene
+from web.screens.loading import picture
+from web.table import motion
+from web.table.hand import arranged
+from web.table.model import TableModel
 
 
 def playing(query="?game=1"):
@@ -24,7 +30,7 @@ def playing(query="?game=1"):
 
 def test_a_first_visit_is_a_dealt_hand():
     tab = Tab()
-    assert (tab.state.phase, tab.state.game.number) == (Phase.PASSING, 777)
+    assert (tab.state.phase, tab.table.game.number) == (Phase.PASSING, 777)
     assert len(tab.cards_in("hand")) == 13
     assert "left, to Anne" in tab.text("message")
 
@@ -35,36 +41,36 @@ def test_a_pass_is_three_cards_and_a_second_tap_puts_one_back():
         tab.do("card", card)
     assert tab.do("pass").state.phase is Phase.PASSING
     tab.do("card", "QH").do("card", "TH")
-    assert tab.text("message") == words.THREE_ALREADY
-    assert tab.do("pass").state.view.passed == cards("4C AS QH")
+    assert tab.text("message") == THREE_ALREADY
+    assert tab.do("pass").table.view.passed == cards("4C AS QH")
 
 
 def test_received_cards_stay_marked_until_the_first_card_is_played():
     tab = playing()
     marked = [node.attributes["data-card"] for node in tab.find(data_received=True)]
-    assert cards(" ".join(marked)) == tab.state.hand.passes[3]
+    assert cards(" ".join(marked)) == tab.table.hand.passes[3]
     assert tab.move().find(data_received=True) == []
 
 
 def test_an_unplayable_card_says_why_and_stays():
     tab = Tab("?game=1").move(cards("AS QH TH")).wait()
-    before = tab.state.game
+    before = tab.table.game
     assert tab.do("card", "2H").text("message") == "The 2♣ must open the first trick."
-    assert tab.state.game is before
+    assert tab.table.game is before
 
 
 def test_a_hint_marks_cards_and_never_plays():
     tab = Tab("?game=1").do("hint")
     assert len(tab.find(data_hinted=True)) == 3
-    assert tab.text("message") == tab.state.hint.why
-    assert not tab.state.hand.history and not tab.state.chosen
+    assert tab.text("message") == tab.table.hint.why
+    assert not tab.table.hand.history and not tab.table.chosen
 
 
 def test_every_move_by_anyone_is_saved_at_once():
     tab, moves = Tab("?game=2"), 0
-    while not tab.state.hand.over:
+    while not tab.table.hand.over:
         tab.tick() if tab.state.phase is Phase.WAITING else tab.move()
-        assert tab.reloaded().state.game == tab.state.game
+        assert tab.reloaded().table.game == tab.table.game
         moves += 1
     assert moves > 56
 
@@ -79,29 +85,29 @@ def test_all_four_cards_stay_in_view_after_the_person_plays_last():
 
 def test_last_trick_shows_it_again_and_the_others_wait():
     tab = Tab("?game=1").play_until(lambda s: len(s.hand.tricks) == 3 and not s.beat)
-    before = tab.state.game
+    before = tab.table.game
     tab.do("last-trick")
     assert tab.cards_in("trick") == [code(card) for card in before.hand.tricks[1].cards]
-    assert tab.send(Elapsed(tab.state.revision - 1)).state.game is before
-    assert tab.do("last-trick").wait().state.my_turn
+    assert tab.send(Done(tab.state.tab.revision - 1, Result())).table.game is before
+    assert tab.do("last-trick").wait().table.my_turn
 
 
 def test_undo_five_times_then_the_same_cards_give_the_same_game():
     tab = Tab("?game=3").play_to(Phase.HAND_OVER)
-    finished = tab.state.game
+    finished = tab.table.game
     mine = [move for seat, move in finished.hand.history if seat == 0]
     for _ in range(5):
         tab = tab.do("undo").reloaded()
-    assert len(tab.state.view.hand) == 5
+    assert len(tab.table.view.hand) == 5
     for move in mine[-5:]:
         tab.move(move).wait()
-    assert tab.state.game == finished
+    assert tab.table.game == finished
 
 
 def test_undo_stops_at_the_start_of_the_hand():
     tab = Tab("?game=3").play_to(Phase.HAND_OVER).do("next-hand")
-    start = tab.state.game
-    assert tab.move().wait().move().do("undo").do("undo").do("undo").state.game == start
+    start = tab.table.game
+    assert tab.move().wait().move().do("undo").do("undo").do("undo").table.game == start
 
 
 @pytest.mark.parametrize("action", ["undo", "new-game"])
@@ -110,7 +116,7 @@ def test_a_timer_from_before_does_nothing(action):
     stale = tab.timer
     tab.do(action).do("replace")
     before = tab.state
-    assert tab.send(Elapsed(stale.revision)).state == before
+    assert tab.send(Done(stale.revision, Result())).state == before
     assert tab.effects == []
 
 
@@ -118,20 +124,20 @@ def test_finish_hand_is_offered_only_when_it_cannot_change_the_score():
     offered = 0
     for number in range(1, 30):
         tab = Tab(f"?game={number}").play_until(lambda s: s.can_finish or s.hand.over)
-        if tab.state.can_finish:
+        if tab.table.can_finish:
             offered += 1
             assert tab.find(data_action="finish-hand")
-            *_, at_random = played_out(tab.state.hand, random.Random(number))
-            assert tab.do("finish-hand").wait().state.hand.score == at_random.score
+            *_, at_random = played_out(tab.table.hand, random.Random(number))
+            assert tab.do("finish-hand").wait().table.hand.score == at_random.score
     assert offered > 3
     assert playing().do("finish-hand").state.phase is Phase.PLAYING
 
 
 def test_a_moon_has_its_moment():
     tab = Tab()
-    tab.state = State(Game(1, (Hand.start(ONE_SUIT_EACH, Direction.NONE, Rules()),)))
+    tab.state = tab.state.at(Table(Game(1, (Hand.start(ONE_SUIT_EACH, Direction.NONE, Rules()),))))
     tab.move().wait().do("finish-hand")
-    assert tab.state.beat is Beat.MOON and "You shot the moon!" in tab.text()
+    assert tab.table.beat is Beat.MOON and "You shot the moon!" in tab.text()
     assert tab.tick().text("standing") == "You shot the moon!"
     assert [n.attributes["data-total"] for n in tab.find(data_total=True)] == ["0", *["26"] * 3]
 
@@ -146,14 +152,15 @@ def test_a_moon_has_its_moment():
 )
 def test_the_end_of_the_game(scores, standing, summary):
     tab = Tab()
-    tab.state = State(Game(1, (Hand.start(ONE_SUIT_EACH, Direction.NONE, Rules(), scores),)))
+    hand = Hand.start(ONE_SUIT_EACH, Direction.NONE, Rules(), scores)
+    tab.state = tab.state.at(Table(Game(1, (hand,))))
     tab.move().wait().do("finish-hand").wait()
     assert (tab.state.phase, tab.text("standing")) == (Phase.GAME_OVER, standing)
     assert summary in tab.text()
 
 
 def test_after_the_hand_all_four_hands_and_passes_can_be_seen():
-    assert not playing().do("review").state.review
+    assert not isinstance(playing().do("review").state.screen, Review)
     tab = Tab("?game=1").play_to(Phase.HAND_OVER).do("review")
     assert len(set(tab.cards_in("review"))) == len(tab.cards_in("review")) == 52
     assert (
@@ -170,7 +177,7 @@ def test_colours_alternate_in_the_hand(order):
 
 def test_no_card_changes_row_as_the_hand_shrinks():
     tab, rows = playing("?game=5"), {}
-    while not tab.state.hand.over:
+    while not tab.table.hand.over:
         for place in tab.find(id="hand")[0].children:
             row = "--row:1" in place.attributes["style"]
             assert rows.setdefault(place.key, row) == row
@@ -180,11 +187,11 @@ def test_no_card_changes_row_as_the_hand_shrinks():
 
 def test_every_card_flies_when_dealt_passed_played_and_gathered():
     tab = Tab("?game=1")
-    flights = motion.flights(None, tab.state)
-    while not tab.state.scoring:
+    flights = motion.flights(TableModel(), scene(tab.state).table)
+    while not tab.table.scoring:
         before = tab.state
         tab.tick() if before.phase is Phase.WAITING else tab.move()
-        flights += motion.flights(before, tab.state)
+        flights += motion.flights(scene(before).table, scene(tab.state).table)
     kinds = Counter((flight.card.split()[0], flight.leaving) for flight in flights)
     assert kinds == {
         ("#hand", False): 13 + 3,
@@ -195,24 +202,25 @@ def test_every_card_flies_when_dealt_passed_played_and_gathered():
     }
 
 
-def test_only_a_card_that_the_person_chooses_or_plays_is_lifted():
-    tab, lifts, tapped = Tab("?game=1"), [], []
+def test_undo_stops_cards_in_flight_and_brings_one_back():
+    tab = playing().move()
+    before, after = scene(tab.state).table, scene(tab.do("undo").state).table
+    assert not motion.is_continuous(before, after)
+    assert [flight.card for flight in motion.flights(before, after)] == ['#hand [data-card="2C"]']
 
-    def watch(change, *given):
-        before = tab.state
-        change(*given)
-        lifts.extend(filter(None, [motion.lift(before, tab.state)]))
 
-    while not tab.state.scoring:
-        if tab.state.my_turn:
-            for card in map(code, steady.choose(tab.state.view)):
-                tapped.append(f'#hand [data-card="{card}"]')
-                watch(tab.do, "card", card)
-            watch(tab.do, "pass")
-        else:
-            watch(tab.tick)
-    watch(tab.do, "undo")
-    assert lifts == list(zip(tapped, ["aria-pressed"] * 3 + ["data-played"] * 13, strict=True))
+def test_back_closes_one_thing_at_a_time():
+    tab = Tab("?game=1").play_to(Phase.HAND_OVER).do("review").do("try-again").do("keys")
+    seen = [scene(tab.do("back").state).body["data-screen"] for _ in range(4)]
+    assert seen == ["exercise", "review", "play", "play"]
+
+
+def test_the_picture_for_the_next_visit_holds_no_hidden_card():
+    tab = playing().move().wait()
+    shown = json.loads(picture(tab.state.saved, tab.storage["hearts:game"], {}))
+    found = set(re.findall(r'"([2-9TJQKA][CDSH])"', json.dumps(shown)))
+    assert found == {*map(code, tab.table.view.hand + tab.table.view.trick.cards)}
+    assert "<" not in json.dumps(shown)
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -224,14 +232,15 @@ def test_tapping_at_random_never_breaks_or_leaks(seed):
         assert max(actions[name] for name in ("undo", "share", "new-game", "review")) <= 1
         if tab.timer and rng.random() < 0.8:
             tab.tick()
-        elif rng.random() < 0.7 and tab.state.view.hand:
-            tab.do("card", code(rng.choice(tab.state.view.legal)))
+        elif rng.random() < 0.7 and tab.table.view.hand:
+            tab.do("card", code(rng.choice(tab.table.view.legal)))
         else:
             button = rng.choice(buttons)
             tab.do(button["data-action"], button.get("data-value", ""))
-        state = tab.state
-        assert tab.timer or state.paused or state.phase is not Phase.WAITING
-        if not state.scoring and not state.dialog:
+        state = tab.table
+        paused = tab.state.dialog or state.last_trick
+        assert tab.timer or paused or state.phase is not Phase.WAITING
+        if not state.scoring and not tab.state.dialog:
             shown = {parse_card(node.attributes["data-card"]) for node in tab.find(data_card=True)}
             assert shown <= {*state.view.hand, *state.view.played, *state.view.passed}
 

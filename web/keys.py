@@ -1,18 +1,20 @@
 """The letter keys. How to play and the Keys dialog both list them from here."""
 
+from hearts.session.actions import Command
+
 SHORTCUTS = {
-    "h": ("hint", "Hint"),
-    "p": ("pass", "Pass the three cards chosen"),
-    "u": ("undo", "Undo"),
-    "l": ("last-trick", "Last trick"),
-    "f": ("finish-hand", "Finish hand"),
-    "n": ("next-hand", "Next hand"),
-    "r": ("review", "Review hand"),
-    "m": ("menu", "Menu"),
-    "t": ("read-trick", "Screen reader: read the trick"),
-    "c": ("read-hand", "Screen reader: read your cards"),
-    "s": ("read-scores", "Screen reader: read the scores"),
-    "?": ("keys", "This list"),
+    "h": (Command.HINT, "Hint"),
+    "p": (Command.PASS, "Pass the three cards chosen"),
+    "u": (Command.UNDO, "Undo"),
+    "l": (Command.LAST_TRICK, "Last trick"),
+    "f": (Command.FINISH_HAND, "Finish hand"),
+    "n": (Command.NEXT_HAND, "Next hand"),
+    "r": (Command.REVIEW, "Review hand"),
+    "m": (Command.MENU, "Menu"),
+    "t": (Command.READ_TRICK, "Screen reader: read the trick"),
+    "c": (Command.READ_HAND, "Screen reader: read your cards"),
+    "s": (Command.READ_SCORES, "Screen reader: read the scores"),
+    "?": (Command.KEYS, "This list"),
 }
 OTHER_KEYS = {
     "Tab": "Go to the next card or button",

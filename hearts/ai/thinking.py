@@ -1,16 +1,10 @@
 """Thought that can be paused: a generator that yields every few milliseconds, then answers."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from typing import TypeVar
 
 T = TypeVar("T")
 Thinking = Generator[None, None, T]
-
-
-def at_once(work: Callable[[], T]) -> Thinking[T]:
-    """Short work, put off until it is asked for."""
-    yield
-    return work()
 
 
 def finish(thinking: Thinking[T]) -> T:

@@ -11,12 +11,12 @@ from hearts.ai.expert import weights
 from hearts.ai.levels import DEFAULT_LEVEL, LEVELS
 from hearts.cards import Cards, format_cards
 from hearts.cli.jsonlines import decode, encode, read_lines
-from hearts.cli.protocol import read_position, read_tried
 from hearts.coach.expert_hints import expert_hint
 from hearts.coach.grades import grade
 from hearts.coach.hints import Hint, hint
 from hearts.coach.sentences import sentence
 from hearts.errors import HeartsError, WeightsError
+from hearts.position import read_position, read_tried
 from hearts.view import View
 
 Adviser = Callable[[View], Hint]

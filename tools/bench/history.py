@@ -3,13 +3,13 @@
 from playwright.sync_api import Browser, Page, Playwright
 
 from hearts.cli.site import site_folder
+from hearts.session.saves import statistics as statistics_save
+from hearts.session.saves.document import write_document
+from hearts.session.statistics import TREND_GAMES, Result, Statistics, Tally
 from tools.bench.figures import ratios, report, with_error
 from tools.bench.startup import NOTE_READY
-from tools.chromium import launch
-from tools.hosting import Host
-from web.saves import statistics as statistics_save
-from web.saves.document import write_document
-from web.statistics import TREND_GAMES, Result, Statistics, Tally
+from tools.browsers.chromium import launch
+from tools.browsers.hosting import Host
 
 ROUNDS = 10
 BURSTS = 60

@@ -4,7 +4,7 @@ import gzip
 from functools import cache
 from pathlib import Path
 
-from tools.hosting import SubPathHandler
+from tools.browsers.hosting import SubPathHandler
 from tools.site.build import write_site
 from tools.site.sources import PYODIDE, PYSCRIPT
 

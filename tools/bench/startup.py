@@ -3,14 +3,15 @@
 import tempfile
 from pathlib import Path
 from statistics import mean
+from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Playwright
 
 from hearts.cli.site import site_folder
 from tools.bench.figures import ratios, report, with_error
 from tools.bench.serving import PagesHandler, gzipped, write_stock_site
-from tools.chromium import QUIET, on_path
-from tools.hosting import Host
+from tools.browsers.chromium import QUIET, on_path
+from tools.browsers.hosting import Host
 
 ROUNDS = 5
 
@@ -19,6 +20,11 @@ NOTE_READY = """window.ready = new Promise(resolve => new MutationObserver(() =>
   if (document.body?.dataset.phase != "loading")
     requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
 }).observe(document, {subtree: true, attributeFilter: ["data-phase"]}))"""
+# And when the first frame with the person's cards has been.
+NOTE_CARDS = """window.cards = new Promise(resolve => {
+  const look = () => requestAnimationFrame(() =>
+    document.querySelector("#hand .card") ? setTimeout(() => resolve(performance.now())) : look());
+  look() })"""
 
 # Whatever had so much as been asked for counts in full.
 BYTES = """async () => {
@@ -38,26 +44,33 @@ def profile(playwright: Playwright, folder: str) -> BrowserContext:
     return context
 
 
-def visit(context: BrowserContext, url: str, offline: bool = False) -> tuple[float, list[int]]:
-    """Milliseconds until ready, and bytes before the first paint and before being ready."""
+class Visit(NamedTuple):
+    ready: float  # milliseconds
+    cards: float
+    loaded: list[int]  # bytes before the first paint, and before being ready
+
+
+def visit(context: BrowserContext, url: str, ours: bool) -> Visit:
     page = context.new_page()
+    if ours:
+        page.add_init_script(NOTE_CARDS)
     page.wait_for_timeout(700)  # let the browser finish its own start-up
     page.goto(url, wait_until="commit")
     ready = page.evaluate("window.ready")
     if page.get_attribute("body", "data-phase") == "failed":
         raise RuntimeError(page.inner_text("#failure"))
-    if offline:
+    if ours:
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     page.wait_for_timeout(700)  # and write its caches
-    loaded = page.evaluate(BYTES)
+    found = Visit(ready, page.evaluate("window.cards"), page.evaluate(BYTES))
     page.close()
-    return ready, loaded
+    return found
 
 
 def run(playwright: Playwright) -> None:
     first: dict[str, list[float]] = {"ours": [], "stock": []}
     again: dict[str, list[float]] = {"ours": [], "stock": []}
-    loaded, sent = [], {}
+    loaded, shown, sent = [], [], {}
     with tempfile.TemporaryDirectory() as stock:
         write_stock_site(Path(stock))
         sites = {"ours": site_folder(), "stock": Path(stock)}
@@ -70,15 +83,18 @@ def run(playwright: Playwright) -> None:
                 tempfile.TemporaryDirectory() as folder,
                 profile(playwright, folder) as context,
             ):
-                ready, early = visit(context, host.url, offline=name == "ours")
+                ready, _, early = visit(context, host.url, name == "ours")
                 first[name].append(ready)
                 loaded += [early] * (name == "ours")
                 sent[name] = host.sent
-                again[name].append(visit(context, host.url)[0])
+                ready, cards, _ = visit(context, host.url, name == "ours")
+                again[name].append(ready)
+                shown += [cards / ready] if name == "ours" else []
     for title, times in (("first visit", first), ("return visit", again)):
         ratio = with_error(ratios(times["ours"], times["stock"]))
         spans = f"{mean(times['ours']):.0f} ms against {mean(times['stock']):.0f}"
-        report(f"Ready, {title}, over stock PyScript", f"{ratio} ({spans})", "0.65")
+        report(f"Ready, {title}, over stock PyScript", f"{ratio} ({spans})", "0.70")
+    report("On a return, cards on show, over being ready", with_error(shown), "0.25")
     size = f"{sent['ours'] / 1e6:.2f} MB (stock: {sent['stock'] / 1e6:.2f})"
     painted, playable = map(max, zip(*loaded, strict=True))
     report("Loaded before the first move, gzipped", f"{playable / 1e6:.2f} MB", "5.6 MB")

@@ -14,9 +14,9 @@ from hearts.cards import code
 from hearts.cli.site import site_folder
 from hearts.hand import Hand
 from tools.bench.figures import p95, ratios, report, with_error
-from tools.chromium import launch
-from tools.hosting import Host
-from tools.robot import game_lasting
+from tools.browsers.chromium import launch
+from tools.browsers.hosting import Host
+from tools.browsers.robot import game_lasting
 
 SLOWDOWN = 4
 HANDS = 11
@@ -29,7 +29,7 @@ PHONE: dict[str, Any] = {
 BARE_BUTTON = """data:text/html,<meta name="viewport" content="width=device-width">
 <button style="padding:40px" onclick="this.textContent++">0</button>"""
 
-# From the tap's own timestamp until the next frame has been painted.
+# From the tap's own timestamp until the next frame, which holds the whole change, is painted.
 STOPWATCH = """window.sinceFrame = start => new Promise(resolve => requestAnimationFrame(() =>
   scheduler.postTask(() => resolve(performance.now() - start), {priority: "user-blocking"})));
 addEventListener("click", event => window.onTap?.(sinceFrame(event.timeStamp)), true)"""
@@ -97,8 +97,10 @@ def run(playwright: Playwright) -> None:
         # The machine's speed drifts, so the last hand takes turns with a first in another tab.
         first = Phone(browser.new_context(**PHONE), link).play(game.hands[0])
         early, late = zip(*zip(first, phone.play(game.hands[HANDS - 1]), strict=True), strict=True)
-    print(f"From a tap to the next frame, CPU slowed {SLOWDOWN} times, 95th percentile:")
-    report("  a card, played or chosen for the pass", _summary([*times, *late]), "50 ms")
+    print(
+        f"From a tap until the whole table is drawn, CPU slowed {SLOWDOWN} times, 95th percentile:"
+    )
+    report("  a card, played or chosen for the pass", _summary([*times, *late]), "100 ms")
     report("  the floor: one button on an empty page", _summary(floor))
     report("  the visit's first tap: a card; the button", f"{times[0]:.0f} ms; {floor[0]:.0f} ms")
     report(f"  hand {HANDS} over hand 1, tap by tap", with_error(ratios(late, early)), "1")

@@ -4,9 +4,9 @@ from playwright.sync_api import Browser, Playwright
 
 from hearts.cli.site import site_folder
 from tools.bench.figures import p95, report
-from tools.chromium import launch
-from tools.hosting import Host
-from tools.robot import open_table, play_to
+from tools.browsers.chromium import launch
+from tools.browsers.hosting import Host
+from tools.browsers.robot import open_table, play_to
 
 GAME = 20
 REVIEWS = 6

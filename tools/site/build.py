@@ -13,8 +13,8 @@ from tools.site.sources import ROOT, WEIGHTS, Files, digest, install_packages, t
 def site_files() -> Files:
     install_packages()
     python = runtime()
-    pictures = {path.name: path.read_bytes() for path in sorted(ROOT.glob("web/pictures/*"))}
-    manifest = {"manifest.webmanifest": text("web/manifest.webmanifest").encode()}
+    pictures = {path.name: path.read_bytes() for path in sorted(ROOT.glob("web/static/pictures/*"))}
+    manifest = {"manifest.webmanifest": text("web/static/manifest.webmanifest").encode()}
     files = (
         python.files
         | {weights_path(): WEIGHTS.read_bytes()}
@@ -40,4 +40,5 @@ def write_site(files: Files, folder: Path) -> None:
 
 def service_worker(files: Files, release: str) -> bytes:
     hashes = json.dumps({path: digest(content) for path, content in files.items()})
-    return f'const RELEASE = "{release}";\nconst FILES = {hashes};\n{text("web/js/sw.js")}'.encode()
+    script = text("web/static/js/sw.js")
+    return f'const RELEASE = "{release}";\nconst FILES = {hashes};\n{script}'.encode()

@@ -11,8 +11,8 @@ from xml.etree.ElementTree import Element
 from hearts.cards import Card, code
 from tools.site.outlines import placed
 from tools.site.sources import FACES, Files
+from web.faces import PICTURES
 from web.markup import Node, h
-from web.scene.faces import PICTURES
 
 SVG, HREF = "{http://www.w3.org/2000/svg}", "{http://www.w3.org/1999/xlink}href"
 COLOURS = {"red": "#b8142b", "#44F": "#34508f", "#FC4": "#e9bd55"}  # as soft as the page's

@@ -13,10 +13,10 @@ from tools.site.icons import icon_shapes
 from tools.site.licences import licences
 from tools.site.runtime import Runtime
 from tools.site.sources import Files, fill, text, weights_path
+from web.dialogs.keys import key_list
 from web.markup import Node, h
-from web.scene.keys import key_list
-from web.scene.loading import loading
-from web.scene.parts import icon, sentence, shown_card, word_mark
+from web.parts import icon, sentence, shown_card, word_mark
+from web.screens.loading import loading
 
 DESCRIPTION = (
     "Play Hearts against Anne, Ben and Carol, with hints that explain themselves. "
@@ -24,31 +24,36 @@ DESCRIPTION = (
 )
 # In order: a later sheet overrides an earlier one.
 GAME_STYLES = "base cards table hand layouts loading sheet moments dialogs review statistics themes"
+SCRIPTS = "workarounds offline early boot"
 ARTICLE_STYLES = "base cards article"
 EXAMPLE_TRICK = parse_cards("7D TD QH 9D")
 
 
 def pages(runtime: Runtime, release: str) -> Files:
-    scripts = text("web/js/offline.js") + text("web/js/boot.js")
+    failure = text("web/static/js/failure.js")
+    scripts = "".join(text(f"web/static/js/{name}.js") for name in SCRIPTS.split())
     boot = f'"use strict";\n{{\nconst STARTUP = {runtime.startup};\n{scripts}}}'
     index = fill(
         "index.html",
-        head=_head("Hearts", GAME_STYLES, release, boot),
+        head=_head("Hearts", GAME_STYLES, release, failure, boot),
         shapes=_shapes(DECK),
         table=html(loading()),
         config=escape(json.dumps(runtime.config)),
         # PyScript loads every plugin for MicroPython too, unless that is told not to.
         no_plugins=escape(json.dumps({"plugins": runtime.config["plugins"]})),
         weights=weights_path(),
+        failure=failure,
         boot=boot,
     )
 
     def article(title: str, body: str) -> bytes:
         head = _head(title, ARTICLE_STYLES, release)
         parts = {"shapes": _shapes(EXAMPLE_TRICK), "back": html(icon("back"))}
-        return fill("web/pages/article.html", head=head, body=body, **parts).encode()
+        return fill("web/static/pages/article.html", head=head, body=body, **parts).encode()
 
-    guide = fill("web/pages/how-to-play.html", keys=html(key_list()), trick=html(_example_trick()))
+    guide = fill(
+        "web/static/pages/how-to-play.html", keys=html(key_list()), trick=html(_example_trick())
+    )
     return {
         "index.html": index.encode(),
         "how-to-play.html": article("How to play Hearts", _with_drawn_suits(guide)),
@@ -56,9 +61,9 @@ def pages(runtime: Runtime, release: str) -> Files:
     }
 
 
-def _head(title: str, sheets: str, release: str, script: str = "") -> str:
-    styles = "".join(text(f"web/css/{name}.css") for name in sheets.split())
-    scripts = f"'self' 'wasm-unsafe-eval' {_allowed(script)}" if script else "'none'"
+def _head(title: str, sheets: str, release: str, *inline: str) -> str:
+    styles = "".join(text(f"web/static/css/{name}.css") for name in sheets.split())
+    scripts = f"'self' 'wasm-unsafe-eval' {' '.join(map(_allowed, inline))}" if inline else "'none'"
     policy = (
         f"default-src 'self'; script-src {scripts}; style-src {_allowed(styles)}; "
         "object-src 'none'; base-uri 'none'; form-action 'none'"
@@ -66,7 +71,7 @@ def _head(title: str, sheets: str, release: str, script: str = "") -> str:
     # Link previews need the picture's whole address, which only the host knows.
     site_url = os.environ.get("SITE_URL", "").rstrip("/")
     return fill(
-        "web/pages/head.html",
+        "web/static/pages/head.html",
         policy=policy,
         title=title,
         description=DESCRIPTION,

@@ -4,11 +4,20 @@ import json
 import tomllib
 from typing import NamedTuple
 
+from hearts.session.saves import settings, statistics
+from hearts.session.saves.document import write_document
+from hearts.session.state import Profile
 from tools.site.python import compiled_archives
 from tools.site.sources import PYODIDE, PYSCRIPT, Files, digest, fill, version
 
 PYODIDE_FILES = ("pyodide.asm.wasm", "pyodide.asm.mjs", "pyodide.mjs")
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")  # the last loads even when turned off
+# For an export without Python, of what has never been stored.
+DEFAULTS = {
+    "game": "null",
+    "settings": write_document(settings.to_document(Profile().settings)),
+    "statistics": write_document(statistics.to_document(Profile().statistics)),
+}
 TYPES = {"wasm": "application/wasm", "js": "text/javascript", "mjs": "text/javascript"}
 
 
@@ -19,29 +28,28 @@ class Runtime(NamedTuple):
 
 
 def runtime() -> Runtime:
-    pyodide, pyscript = f"pyodide/{version(PYODIDE)}", f"pyscript/{version(PYSCRIPT)}"
     library, code = compiled_archives()
-    library_path = f"{pyodide}/python_stdlib-{digest(library)}.zip"
+    # Pyodide asks for its library by a fixed name, so the folder has the hash.
+    pyodide = f"pyodide/{version(PYODIDE)}-{digest(library)}"
+    pyscript = f"pyscript/{version(PYSCRIPT)}"
     code_path = f"hearts-{digest(code)}.zip"
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     chunks = (path for pattern in PYSCRIPT_FILES for path in PYSCRIPT.glob(f"dist/{pattern}"))
     files = {
         **{f"{pyodide}/{name}": (PYODIDE / name).read_bytes() for name in PYODIDE_FILES},
         **{f"{pyscript}/{path.name}": path.read_bytes() for path in chunks},
-        library_path: library,
+        f"{pyodide}/python_stdlib.zip": library,
         f"{pyodide}/pyodide-lock.json": json.dumps(lock).encode(),
         code_path: code,
     }
-    asked_as = {library_path: f"{pyodide}/python_stdlib.zip"}
     listed = [
         {
             "path": path,
             "size": len(content),
             "type": TYPES.get(path.rpartition(".")[2]),
-            "askedAs": asked_as.get(path),
         }
         for path, content in files.items()
     ]
     config = tomllib.loads(fill("pyscript.toml", pyodide=pyodide, code=code_path))
-    startup = {"pyscript": f"{pyscript}/core.js", "files": listed}
+    startup = {"pyscript": f"{pyscript}/core.js", "files": listed, "defaults": DEFAULTS}
     return Runtime(files, config, json.dumps(startup))

@@ -28,7 +28,7 @@ CLIP = 0.2
 LATE_WEIGHT = 0.6  # of a hand played for the win, whose reward is noisier
 # Self-play learns to leave the stopping of a moon to others, which people do not forgive. So each
 # point that the last player to a trick lets a likely shooter add is charged to them, at this rate.
-BLAME, LIKELY_MOON = 0.9, 16
+BLAME, LIKELY_MOON = 1.8, 16
 
 
 class Batch(NamedTuple):

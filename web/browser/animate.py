@@ -2,12 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from js import document, window
+from pyscript import document, window
+from pyscript.ffi import to_js
 
-from web import motion
-from web.browser.ffi import plain
-from web.motion import Flight
-from web.state import State
+from web.table import motion
+from web.table.model import TableModel
+from web.table.motion import Flight
 
 SMALLEST = 0.45  # a card's size as it leaves or reaches a player
 _REDUCED_MOTION = window.matchMedia("(prefers-reduced-motion: reduce)")
@@ -26,11 +26,11 @@ class Takeoff(NamedTuple):
     place: Box | None  # None if it was not yet on the page
 
 
-def prepare(before: State | None, after: State) -> list[Takeoff]:
+def prepare(before: TableModel, after: TableModel) -> list[Takeoff]:
     """Measure, before the page changes, the places that cards will fly from or to."""
-    if after.instant or _REDUCED_MOTION.matches:
+    if _REDUCED_MOTION.matches:
         return []
-    if before and (not motion.is_continuous(before, after) or after.last_trick):
+    if not motion.is_continuous(before, after):
         for animation in document.getAnimations():
             if animation.id == _NAME:
                 animation.cancel()
@@ -38,12 +38,7 @@ def prepare(before: State | None, after: State) -> list[Takeoff]:
     return [Takeoff(flight, _box(document.querySelector(flight.place))) for flight in flights]
 
 
-def fly(takeoffs: list[Takeoff], state: State) -> None:
-    for takeoff in takeoffs:
-        _fly(takeoff, state)
-
-
-def _fly(takeoff: Takeoff, state: State) -> None:
+def fly(takeoff: Takeoff, duration: int) -> None:
     flight, element = takeoff.flight, document.querySelector(takeoff.flight.card)
     here, there = _box(element), takeoff.place or _box(document.querySelector(flight.place))
     if not here or not there:
@@ -57,13 +52,13 @@ def _fly(takeoff: Takeoff, state: State) -> None:
     ]
     timing = {
         "id": _NAME,
-        "duration": motion.duration(state),
+        "duration": duration,
         "delay": flight.delay,
         "easing": _EASING,
         "direction": "reverse" if flight.leaving else "normal",
         "fill": "forwards" if flight.leaving else "backwards",
     }
-    element.animate(plain(frames), plain(timing))
+    element.animate(to_js(frames), to_js(timing))
 
 
 def _transform(here: Box, there: Box, size: float) -> str:

@@ -1,38 +1,43 @@
 """The loop: event -> session -> screen, and the effects carried out."""
 
+import asyncio
 import gc
 import random
 from datetime import date
 from typing import Any
 
-from js import Date, Image, document, window
-from js import Event as DomEvent
-from pyodide.ffi import create_once_callable, create_proxy
+from pyscript import document, window
+from pyscript.ffi import create_proxy
 
-from web import session
-from web.browser import judge, storage
-from web.browser.listen import Listener
-from web.browser.rehearsal import Rehearsal, tap_on
-from web.browser.render import Screen
-from web.browser.share import share
-from web.browser.waiter import Waiter
-from web.events import (
-    Action,
+from hearts import session
+from hearts.cards import parse_card
+from hearts.session import words
+from hearts.session.actions import Action, Command, TapCard
+from hearts.session.events import (
+    Acted,
+    Done,
     Download,
     Effect,
-    Elapsed,
     Event,
     ForgetLink,
+    Log,
     PickFile,
     Reload,
     Share,
     Store,
-    Uploaded,
+    Unsaved,
     Visit,
     Wait,
 )
-from web.saves.game import KEY as GAME_KEY
-from web.scene.faces import PICTURES
+from hearts.session.state import Play
+from hearts.session.storage import GAME
+from web.browser import files, judge, storage
+from web.browser.history import History
+from web.browser.listen import Listener
+from web.browser.render import Screen
+from web.browser.share import share
+from web.browser.waiter import Waiter
+from web.faces import PICTURES
 
 AFTER_THE_DEAL = 200  # milliseconds
 RANDOM_GAMES = 999_999  # six digits at most, to be easy to say and type
@@ -44,31 +49,38 @@ class App:
         stored = dict(self._storage.known)
         visit = Visit(window.location.href, stored, storage.was_instant(), _today(), _luck())
         self._state, effects = session.begin(visit)
-        self._screen = Screen()
-        self._rehearsal = Rehearsal(self._state)
-        self._waiter = Waiter(self.send)
-        self._listener = Listener(self._act, self._upload, guarded=not self._state.instant)
-        self._carry_out(effects)
+        early = window.hearts.takeOver()
+        if early.stale:
+            self._state = self._state.told(words.CAUGHT_UP)
+        self._screen, self._waiter = Screen(dealing=not early.shown), Waiter(self.send)
+        self._history = History(lambda: self._act(Command.BACK))
+        self._listener = Listener(self._act, self.send, guarded=not self._state.tab.instant)
         self._pictures: list[Any] = []  # kept, so that no court card arrives without its own
-        window.dispatchEvent(DomEvent.new("hearts:started"))
-        window.setTimeout(create_once_callable(self._load_the_rest), AFTER_THE_DEAL)
+        self._keep_picture = create_proxy(self._store_picture)
+        self._carry_out(effects)
+        for code in early.taps:
+            self._act(TapCard(parse_card(code)))
+        window.setTimeout(create_proxy(self._load_the_rest), AFTER_THE_DEAL)
         on_change = create_proxy(lambda _: self._catch_up())
         for name in ("storage", "pageshow"):  # a page that comes back from history missed the first
             window.addEventListener(name, on_change)
 
     def _load_the_rest(self) -> None:
         for path in PICTURES.values():
-            self._pictures.append(Image.new())
+            self._pictures.append(window.Image.new())
             self._pictures[-1].src = path
-        judge.load(self._update)
+        self._tasks = asyncio.gather(judge.load(self._update), storage.ask_to_persist(self._update))
         gc.freeze()  # or a tap would now and then wait while all the loaded code is searched
 
     def send(self, event: Event) -> None:
         # Storage events can come late, and a move made on a stale table would overwrite progress.
         # A card writes only the game, so it does not wait for the statistics to be read.
-        card = isinstance(event, Elapsed) or (isinstance(event, Action) and event.name == "card")
-        fresh = card and not self._storage.has_changed(GAME_KEY)
-        if fresh or not self._catch_up():
+        card = (
+            isinstance(event.action, TapCard)
+            if isinstance(event, Acted)
+            else isinstance(event, Done)
+        )
+        if (card and not self._storage.has_changed(GAME)) or not self._catch_up():
             self._update(event)
 
     def _catch_up(self) -> bool:
@@ -78,54 +90,51 @@ class App:
             self._update(change)
         return self._state.saved != saved
 
+    def _act(self, action: Action) -> None:
+        self.send(Acted(action, _today(), _luck()))
+
     def _update(self, event: Event) -> None:
-        self._state, effects = self._rehearsal.update(self._state, event)
+        self._state, effects = session.update(self._state, event)
         self._carry_out(effects)
 
-    def _act(self, name: str, value: str) -> None:
-        card = name == "card"
-        self.send(tap_on(value, self._state) if card else Action(name, value, _today(), _luck()))
-
-    def _upload(self, field: Any) -> None:
-        from web.browser import files
-
-        files.read(field, lambda content: self.send(Uploaded(content)))
-
-    def _carry_out(self, effects: list[Effect]) -> None:
-        self._waiter.drop_unless(self._state.revision)
-        answers: list[Event] = []
+    def _carry_out(self, effects: tuple[Effect, ...]) -> None:
+        state, refusals = self._state, list[Unsaved]()
+        self._waiter.drop_unless(state.tab.revision)
         for effect in effects:
             match effect:
-                case Store() if not answers:  # one that follows a failure may depend on it
-                    if failure := self._storage.write(effect.key, effect.text):
-                        answers.append(failure)
+                case Store(key) if refusals:  # it may depend on the one that failed
+                    refusals.append(refusals[0]._replace(key=key))
+                case Store(key, text):
+                    refusals += filter(None, [self._storage.write(key, text)])
+                case Wait():
+                    self._waiter.start(effect)
                 case Share():
                     share(effect, self.send)
-                case ForgetLink():
-                    storage.remember_instant(effect.instant)
-                    query = "?pace=instant" if effect.instant else ""
-                    window.history.replaceState(None, "", window.location.pathname + query)
+                case ForgetLink(instant):
+                    storage.remember_instant(instant)
+                    self._history.set_query("?pace=instant" * instant)
                 case Download():
-                    from web.browser import files
-
                     files.download(effect)
                 case PickFile():
                     document.getElementById("file").click()
+                case Log(text):
+                    window.console.error(text)
                 case Reload():
                     window.location.reload()
-        self._screen.show(self._state, then=lambda: self._think_ahead(effects))
-        for answer in answers:
-            self._update(answer)
+        self._screen.show(state)
+        self._history.catch_back(bool(state.dialog) or not isinstance(state.screen, Play))
+        window.setTimeout(self._keep_picture, 0)
+        for refusal in refusals:
+            self._update(refusal)
 
-    def _think_ahead(self, effects: list[Effect]) -> None:
-        self._rehearsal.start(self._state)
-        for effect in effects:
-            if isinstance(effect, Wait) and effect.revision == self._state.revision:
-                self._waiter.start(effect)
+    def _store_picture(self) -> None:
+        state = self._state
+        if not (state.tab.read_only or state.tab.unsaved):
+            self._storage.keep_picture(state.saved, self._screen.root)
 
 
 def _today() -> date:
-    now = Date.new()  # the browser knows the time zone; Python here does not
+    now = window.Date.new()  # the browser knows the time zone; Python here does not
     return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
 
 

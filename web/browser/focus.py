@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from js import document
+from pyscript import document
 
 # In order of preference. A sheet or screen names its own first control.
 FALLBACKS = (

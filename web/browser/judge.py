@@ -1,45 +1,34 @@
 """Fetches Expert's weights, once the table is playable."""
 
+import asyncio
 import gc
 from collections.abc import Callable
-from typing import Any
 
-from js import document, window
-from pyodide.ffi import create_once_callable
+from pyscript import document, fetch
 
 from hearts.errors import WeightsError
-from web.events import JudgeLoaded
+from hearts.session.events import JudgeLoaded
 
-PATIENCE = 20_000  # milliseconds before Steady stands in; the download goes on
+PATIENCE = 20  # seconds before Steady stands in; the download goes on
 
 
-def load(send: Callable[[JudgeLoaded], None]) -> None:
+async def load(send: Callable[[JudgeLoaded], None]) -> None:
     path = document.querySelector("meta[name=weights]").content
-
-    def finish(fault: WeightsError | None) -> None:
-        window.clearTimeout(timer)
-        send(JudgeLoaded(str(fault or "")))
-
-    def answered(response: Any) -> None:
+    late = JudgeLoaded(str(WeightsError(path, "has not arrived")))
+    timer, fault = asyncio.get_running_loop().call_later(PATIENCE, send, late), ""
+    try:
+        response = await fetch(path)
         # Some hosts answer for a missing file with their front page.
-        if response.ok and "html" not in str(response.headers.get("Content-Type")):
-            response.arrayBuffer().then(arrived, lost)
-        else:
-            finish(WeightsError(path, "is missing"))
-
-    def arrived(buffer: Any) -> None:
+        if not response.ok or "html" in str(response.headers.get("Content-Type")):
+            raise WeightsError(path, "is missing")
+        content = bytes(await response.arrayBuffer())
         from hearts.ai.expert import weights
 
-        try:
-            weights.install(buffer.to_bytes(), path)
-        except WeightsError as fault:
-            return finish(fault)
+        weights.install(content, path)
         gc.freeze()
-        return finish(None)
-
-    def lost(_error: Any) -> None:
-        finish(WeightsError(path, "could not be fetched"))
-
-    stalled = create_once_callable(lambda: finish(WeightsError(path, "has not arrived")))
-    timer = window.setTimeout(stalled, PATIENCE)
-    window.fetch(path).then(answered, lost)
+    except WeightsError as error:
+        fault = str(error)
+    except Exception:
+        fault = str(WeightsError(path, "could not be fetched"))
+    timer.cancel()
+    send(JudgeLoaded(fault))

@@ -3,21 +3,23 @@
 from collections.abc import Callable
 from typing import Any
 
-from js import document
-from pyodide.ffi import create_proxy
+from pyscript import document
+from pyscript.ffi import create_proxy
 
-from web.browser import focus
+from hearts.session.actions import Action, ChangeSetting, Command, OpenGame, Shortcut, read_action
+from hearts.session.events import Uploaded
+from web.browser import files, focus
 from web.keys import SHORTCUTS
 from web.taps import Tap, TapGuard
 
 CONTROLS = "#page :is(button[data-action], #hand button, a, label)"
 HAND_KEYS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End")
-REVIEW_KEYS = {"ArrowLeft": "step-back", "ArrowRight": "step-on", "Escape": "leave-review"}
+REVIEW_KEYS = {"ArrowLeft": Command.STEP_BACK, "ArrowRight": Command.STEP_ON}
 
 
 class Listener:
     def __init__(
-        self, act: Callable[[str, str], None], upload: Callable[[Any], None], guarded: bool
+        self, act: Callable[[Action], None], upload: Callable[[Uploaded], None], guarded: bool
     ) -> None:
         self._act, self._upload = act, upload
         self._guard = TapGuard() if guarded else None
@@ -37,18 +39,18 @@ class Listener:
             # That is its backdrop, unless a drag that selects a field's text has ended there.
             outside = target.tagName == "DIALOG" and document.activeElement.tagName != "INPUT"
             if outside and self._admits("close", event):
-                self._act("close", "")
+                self._act(Command.CLOSE)
             return
         attribute = control.getAttribute
         if card := attribute("data-card"):
             if self._admits(attribute("data-gesture"), event):
-                self._act("card", card)
+                self._act(read_action("card", card))
             return
         action = attribute("data-action")
         if not self._admits(action or "setting", event):
             event.preventDefault()
         elif action:
-            self._act(action, attribute("data-value") or "")
+            self._act(read_action(action, attribute("data-value") or ""))
 
     def _admits(self, gesture: str, event: Any) -> bool:
         place = (event.clientX, event.clientY) if event.detail else None
@@ -60,25 +62,26 @@ class Listener:
             event.preventDefault()
         elif event.ctrlKey or event.metaKey or event.altKey or document.querySelector("dialog"):
             return
+        elif key == "Escape":
+            self._act(Command.BACK)
         elif key in REVIEW_KEYS and document.getElementById("review"):
-            self._act(REVIEW_KEYS[key], "")
+            self._act(REVIEW_KEYS[key])
         elif key in HAND_KEYS and focus.move_in_hand(key):
             event.preventDefault()
         elif key.lower() in SHORTCUTS and not event.repeat:
-            self._act("key", key.lower())
+            self._act(Shortcut(SHORTCUTS[key.lower()][0]))
 
     def _change(self, event: Any) -> None:
         field = event.target
         if field.type == "file":
-            self._upload(field)
+            files.read(field, self._upload)
         elif field.type in ("radio", "checkbox"):
             value = field.value if field.type == "radio" else field.checked
-            self._act("setting", f"{field.name}={value}")
+            self._act(ChangeSetting(field.name, str(value)))
 
     def _submit(self, event: Any) -> None:
         event.preventDefault()
-        form = event.target
-        self._act(form.getAttribute("data-submit"), form.querySelector("input").value)
+        self._act(OpenGame(event.target.querySelector("input").value))
 
     def _close(self, _: Any) -> None:
-        self._act("close", "")
+        self._act(Command.CLOSE)

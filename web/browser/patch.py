@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from js import document
+from pyscript import document
 
 from web.markup import Node
 
@@ -44,6 +44,11 @@ class Drawn:
     def _patch_children(self, nodes: Sequence[Node | str]) -> None:
         wanted, old = _keyed(nodes), self.children
         kept = [key for key in old if key in wanted]
+        # A translated page has other nodes in place of our text, so that text is drawn afresh.
+        if any(isinstance(c.node, str) and not c.element.isConnected for c in old.values()):
+            self.element.replaceChildren()
+            old = {key: child for key, child in old.items() if not isinstance(child.node, str)}
+            kept = []
         in_order = kept == [key for key in wanted if key in old]
         for key, child in old.items():
             if key not in wanted:

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from js import navigator
+from pyscript import window
+from pyscript.ffi import to_js
 
-from web.browser.ffi import plain
-from web.events import Copied, Share
+from hearts.session.events import Copied, Share
+
+navigator = window.navigator
 
 
 def share(offer: Share, report: Callable[[Copied], None]) -> None:
@@ -19,7 +21,7 @@ def share(offer: Share, report: Callable[[Copied], None]) -> None:
         if getattr(error, "name", "") != "AbortError":  # the person changed their mind
             _copy(offer, report)
 
-    navigator.share(plain({"text": offer.text, "url": offer.link})).then(lambda _: None, refused)
+    navigator.share(to_js({"text": offer.text, "url": offer.link})).then(lambda _: None, refused)
 
 
 def _copy(offer: Share, report: Callable[[Copied], None]) -> None:

@@ -1,14 +1,17 @@
 """localStorage and sessionStorage. Where they are blocked, merely naming them throws."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from js import window
 from pyodide.ffi import JsException
+from pyscript import window
 
-from web.events import Elsewhere, Unsaved
-from web.session.loading import KEYS
+from hearts.session.events import Elsewhere, Erasable, Unsaved
+from hearts.session.saves.game import Saved
+from hearts.session.storage import ADVISED, FORMATS, GAME
+from web.screens import loading
 
 PACE_KEY = "hearts:pace"
 
@@ -17,7 +20,8 @@ class Storage:
     """Our part of localStorage, with what this tab last saw there."""
 
     def __init__(self) -> None:
-        self.known = {key: text for key in KEYS if (text := _read(key)) is not None}
+        self.known = {key: text for key in FORMATS if (text := _read(key)) is not None}
+        self._pictured: object = None
 
     def write(self, key: str, text: str) -> Unsaved | None:
         try:
@@ -27,11 +31,17 @@ class Storage:
         self.known[key] = text
         return None
 
+    def keep_picture(self, saved: Saved, look: dict[str, str]) -> None:
+        """For the next visit. One that cannot be stored is simply not there."""
+        if GAME in self.known and self._pictured != (self.known[GAME], look):
+            self._pictured = self.known[GAME], look
+            self.write(loading.KEY, loading.picture(saved, self.known[GAME], look))
+
     def has_changed(self, key: str) -> bool:
         return _read(key) != self.known.get(key)
 
     def changes(self) -> list[Elsewhere]:
-        found = [Elsewhere(key, text) for key in KEYS if (text := _read(key)) is not None]
+        found = [Elsewhere(key, text) for key in FORMATS if (text := _read(key)) is not None]
         changes = [change for change in found if change.text != self.known.get(change.key)]
         self.known.update(changes)
         return changes
@@ -47,6 +57,17 @@ def _read(key: str) -> str | None:
         text = _method("getItem")(key)
         return text if isinstance(text, str) else None  # a missing key gives jsnull
     return None
+
+
+async def ask_to_persist(send: Callable[[Erasable], None]) -> None:
+    """Or Safari clears storage after a week away. Firefox would ask the person, so is left."""
+    navigator = window.navigator
+    installed = window.matchMedia("(display-mode: standalone)").matches
+    with suppress(JsException, AttributeError):
+        if "Firefox" in navigator.userAgent or await navigator.storage.persist():
+            return
+        if not installed and not _read(ADVISED):
+            send(Erasable())
 
 
 def was_instant() -> bool:

@@ -1,37 +1,37 @@
-"""Carries out a `Wait`: thinks in slices during the pause, and answers when both are over."""
+"""Carries out a `Wait`: does its job in slices during the pause, and answers when both are over."""
 
 from collections.abc import Callable
 from time import perf_counter
 
-from js import MessageChannel, window
-from pyodide.ffi import create_proxy
+from pyscript import window
+from pyscript.ffi import create_proxy
 
-from web.events import Elapsed, Wait
+from hearts.ai.thinking import Thinking
+from hearts.session import jobs
+from hearts.session.events import Done, Wait
 
 SLICE = 0.010  # seconds of thought between chances for the page to draw and to listen
 
 
 class Waiter:
-    def __init__(self, send: Callable[[Elapsed], None]) -> None:
+    def __init__(self, send: Callable[[Done], None]) -> None:
         self._send = send
         self._wait: Wait | None = None
         self._due = 0.0
-        self._answer: object = None
+        self._work: Thinking[jobs.Result] | None = None
+        self._answer = jobs.Result()
         self._timer = 0
         self._on_timer = create_proxy(self._finish)
         self._slice_posted = False
         # Unlike a timer, a message is never held back by 4 ms.
-        self._channel = MessageChannel.new()
+        self._channel = window.MessageChannel.new()
         self._channel.port1.onmessage = create_proxy(lambda _: self._think())
 
     def start(self, wait: Wait) -> None:
         window.clearTimeout(self._timer)
-        self._wait, self._answer = wait, None
+        self._wait, self._work = wait, jobs.run(wait.job)
         self._due = perf_counter() + wait.milliseconds / 1000
-        if wait.thinking:
-            self._post_slice()
-        else:
-            self._sleep()
+        self._post_slice()
 
     def drop_unless(self, revision: int) -> None:
         if self._wait and self._wait.revision != revision:
@@ -44,14 +44,14 @@ class Waiter:
 
     def _think(self) -> None:
         self._slice_posted = False
-        if not self._wait or not self._wait.thinking:
+        if not self._wait or not self._work:
             return
         end = perf_counter() + SLICE
         try:
             while perf_counter() < end:
-                next(self._wait.thinking)
+                next(self._work)
         except StopIteration as stop:
-            self._answer = stop.value
+            self._answer, self._work = stop.value, None
             self._sleep()
         else:
             self._post_slice()
@@ -62,4 +62,4 @@ class Waiter:
     def _finish(self) -> None:
         wait, self._wait = self._wait, None
         if wait:
-            self._send(Elapsed(wait.revision, self._answer))
+            self._send(Done(wait.revision, self._answer))

@@ -14,9 +14,9 @@ from hearts.ai import levels
 from hearts.cards import Cards, format_cards, parse_cards
 from hearts.cli.arena.match import Player
 from hearts.cli.jsonlines import MAX_LINE_BYTES, decode, encode
-from hearts.cli.protocol import write_position
 from hearts.errors import HeartsError, MalformedError, quoted
 from hearts.phrases import counted, listed
+from hearts.position import write_position
 from hearts.rules import PASS_SIZE
 from hearts.view import View
 

@@ -1,0 +1,127 @@
+"""The game as a person meets it: (state, event) -> (state, effects). It knows of no browser."""
+
+from dataclasses import replace
+
+from hearts.session import dialogs, jobs, opening, pacing, storage, words
+from hearts.session.actions import Action, Command, GoTo, Shortcut
+from hearts.session.events import (
+    Acted,
+    Copied,
+    Done,
+    Effect,
+    Elsewhere,
+    Erasable,
+    Event,
+    ForgetLink,
+    JudgeLoaded,
+    Log,
+    Unsaved,
+    Uploaded,
+    Visit,
+    Wait,
+)
+from hearts.session.screens import exercise, play, review
+from hearts.session.state import Exercise, Offer, Panel, Review, State
+from hearts.session.words import speech
+
+Step = tuple[State, tuple[Effect, ...]]
+
+
+def begin(visit: Visit) -> Step:
+    found = opening.open_storage(visit)
+    state = storage.with_changes(found, opening.follow_link(found, visit))
+    return _step(
+        state if isinstance(state.dialog, Offer) else state.asking(ForgetLink(state.tab.instant))
+    )
+
+
+def update(before: State, event: Event) -> Step:
+    state = _react(before, event)
+    if not isinstance(event, Elsewhere):
+        state = storage.with_changes(before, _owning_up(storage.advised(state)))
+        state = speech.saying(state, speech.news(before, state))
+    if isinstance(before.dialog, Offer) and not isinstance(state.dialog, Offer):
+        state = state.asking(ForgetLink(state.tab.instant))
+    return _step(state)
+
+
+def _step(state: State) -> Step:
+    """Begins the job that the state calls for, if that has changed, and hands over the effects."""
+    screen, tab = state.screen, state.tab
+    if isinstance(screen, Exercise):
+        job = exercise.job(state, screen)
+    else:
+        job = review.job(state) or play.job(state)
+    if job != tab.job:
+        tab = tab._replace(job=job, revision=tab.revision + 1)
+        state = state.asking(Wait(pacing.pause(state, job), tab.revision, job)) if job else state
+    return replace(state, tab=tab, effects=()), state.effects
+
+
+def _react(state: State, event: Event) -> State:
+    match event:
+        case Acted(action, today, luck):
+            return _act(replace(state, tab=state.tab._replace(today=today)), action, luck)
+        case Done(revision, result) if revision == state.tab.revision and state.tab.job:
+            return _done(
+                state.asking(Log(result.error)) if result.error else state, state.tab.job, result
+            )
+        case JudgeLoaded(fault):
+            judge = state.judge._replace(status="failed" if fault else "ready", fault=fault)
+            state = replace(state, judge=judge)
+            return play.act(state, Command.HINT) if state.table.pondering else state
+        case Copied(worked):
+            return (
+                replace(state, notice=words.COPIED) if worked else replace(state, dialog=Panel.LINK)
+            )
+        case Elsewhere():
+            return storage.caught_up(state, event)
+        case Unsaved():
+            return storage.refused(state, event)
+        case Erasable():
+            return replace(state, tab=state.tab._replace(erasable=True))
+        case Uploaded(content):
+            from hearts.session import backups  # on first use, so that the first deal does not wait
+
+            return backups.offer_import(state, content)
+    return state
+
+
+def _act(state: State, action: Action, luck: int) -> State:
+    screen = state.screen
+    if isinstance(action, Shortcut):
+        if not state.profile.settings.letters or isinstance(screen, Review):
+            return state
+        action = action.command
+    if isinstance(action, Command) and action in speech.READINGS:
+        return speech.saying(state, [speech.READINGS[action](state.table)])
+    state = replace(state, notice="")
+    if state.table.remark:
+        state = state.at(replace(state.table, remark=""))
+    if handled := dialogs.act(state, action, luck):
+        return handled
+    if isinstance(screen, Exercise):
+        return exercise.act(state, screen, action)
+    if isinstance(screen, Review):
+        return review.act(state, screen, action)
+    if state.table.scoring and (action is Command.REVIEW or isinstance(action, GoTo)):
+        last = Review(len(state.saved.game.hands) - 1, 0)
+        return review.act(replace(state, screen=last), last, action)
+    return play.act(state, action)
+
+
+def _done(state: State, job: jobs.Job, result: jobs.Result) -> State:
+    if isinstance(job, jobs.GradeHand):
+        return review.done(state, job, result)
+    if isinstance(job, jobs.GradeTries) and isinstance(state.screen, Exercise):
+        return exercise.done(state, state.screen, result)
+    return play.done(state, job, result)
+
+
+def _owning_up(state: State) -> State:
+    """Say once in a game that Steady is standing in, if Expert was to play or give hints."""
+    judge = state.judge
+    if not judge.fault or judge.owned_up or not state.expert_hints:
+        return state
+    news = f"{judge.fault} Steady is standing in. Reload to try again."
+    return replace(state.told(news), judge=judge._replace(owned_up=True))

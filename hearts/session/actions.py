@@ -1,0 +1,82 @@
+"""What the person can do, as values. The names are those of `data-action`."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from hearts.cards import Card, parse_card
+
+
+class Command(Enum):
+    PASS = "pass"
+    HINT = "hint"
+    UNDO = "undo"
+    LAST_TRICK = "last-trick"
+    FINISH_HAND = "finish-hand"
+    NEXT_HAND = "next-hand"
+    REVIEW = "review"
+    STEP_BACK = "step-back"
+    STEP_ON = "step-on"
+    LEAVE_REVIEW = "leave-review"
+    TRY_AGAIN = "try-again"
+    LEAVE_PRACTICE = "leave-practice"
+    BACK = "back"  # out of whatever is on top
+    MENU = "menu"
+    SETTINGS = "settings"
+    KEYS = "keys"
+    CLOSE = "close"
+    NEW_GAME = "new-game"
+    TODAY = "today"
+    REPLACE = "replace"
+    SHARE = "share"
+    RETRY = "retry"
+    EXPORT = "export"
+    IMPORT = "import"
+    TAKE_IMPORT = "take-import"
+    READ_TRICK = "read-trick"
+    READ_HAND = "read-hand"
+    READ_SCORES = "read-scores"
+
+
+class TapCard(NamedTuple):
+    card: Card
+
+
+class GoTo(NamedTuple):
+    """A place in the review."""
+
+    hand: int  # from 0
+    step: int  # a trick, or 0 for the deal and the pass
+
+
+class ShowStatistics(NamedTuple):
+    level: str  # or nothing, for that of the game
+
+
+class ChangeSetting(NamedTuple):
+    name: str
+    value: str
+
+
+class OpenGame(NamedTuple):
+    typed: str
+
+
+class Shortcut(NamedTuple):
+    """A letter key, which the person may have turned off."""
+
+    command: Command
+
+
+Action = Command | TapCard | GoTo | ShowStatistics | ChangeSetting | OpenGame | Shortcut
+
+
+def read_action(name: str, value: str = "") -> Action:
+    """From a control's attributes."""
+    match name:
+        case "card":
+            return TapCard(parse_card(value))
+        case "moment":
+            return GoTo(*map(int, value.split()))
+        case "statistics":
+            return ShowStatistics(value)
+    return Command(name)

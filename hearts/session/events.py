@@ -1,0 +1,109 @@
+"""What the browser tells the session, and what the session asks of the browser."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import NamedTuple
+
+from hearts.session.actions import Action
+from hearts.session.jobs import Job, Result
+
+
+class Visit(NamedTuple):
+    """What a page finds when it opens."""
+
+    url: str
+    stored: Mapping[str, str]
+    instant: bool  # this tab was told so before a reload
+    today: date
+    luck: int  # the number for a random game
+
+
+class Acted(NamedTuple):
+    """The date is read at each action, since a tab may stay open for days."""
+
+    action: Action
+    today: date
+    luck: int
+
+
+class Done(NamedTuple):
+    revision: int
+    result: Result
+
+
+class Copied(NamedTuple):
+    worked: bool
+
+
+class Unsaved(NamedTuple):
+    """Storage refused a write."""
+
+    key: str
+    full: bool
+
+
+class Elsewhere(NamedTuple):
+    """Another tab has stored something."""
+
+    key: str
+    text: str
+
+
+class Uploaded(NamedTuple):
+    content: bytes
+
+
+class JudgeLoaded(NamedTuple):
+    fault: str  # why Expert cannot be had, or nothing
+
+
+class Erasable(NamedTuple):
+    """The browser will not promise to keep our storage."""
+
+
+Event = Acted | Done | JudgeLoaded | Uploaded | Copied | Unsaved | Elsewhere | Erasable
+
+
+class Store(NamedTuple):
+    key: str
+    text: str
+
+
+class Wait(NamedTuple):
+    """Send `Done` once the pause and the job are both over. It replaces any other wait."""
+
+    milliseconds: int
+    revision: int
+    job: Job
+
+
+class Share(NamedTuple):
+    text: str
+    link: str
+    to_copy: str  # where there is no share sheet
+
+
+class ForgetLink(NamedTuple):
+    """Take the game out of the address bar, so that a reload resumes and never restarts."""
+
+    instant: bool
+
+
+class Download(NamedTuple):
+    name: str
+    text: str
+
+
+class PickFile(NamedTuple):
+    pass
+
+
+class Reload(NamedTuple):
+    pass
+
+
+class Log(NamedTuple):
+    error: str
+
+
+Effect = Log | Download | PickFile | Store | Wait | Share | ForgetLink | Reload

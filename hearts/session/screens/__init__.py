@@ -1,0 +1,1 @@
+"""The screens. Each has its own state, and says what an action does there."""

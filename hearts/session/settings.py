@@ -1,0 +1,47 @@
+"""The person's preferences."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from hearts.ai.levels import DEFAULT_LEVEL, LEVELS
+from hearts.house_rules import HOUSE_RULES, with_house_rules
+from hearts.rules import TARGETS, Rules
+from hearts.setup import Setup
+
+# Every value that each setting can have. Forms and stored settings are both checked against this.
+CHOICES: dict[str, tuple[Any, ...]] = {
+    "target": TARGETS,
+    "level": LEVELS,
+    "hints": ("table", "expert"),
+    "pace": ("relaxed", "normal", "quick"),
+    "text": ("normal", "large"),
+    "deck": ("two", "four"),
+    "table": ("green", "blue", "wine", "contrast"),
+    "confirm": (False, True),
+    "letters": (False, True),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    target: int = 100
+    level: str = DEFAULT_LEVEL
+    rules: tuple[str, ...] = ()  # house rules
+    hints: str = "table"
+    pace: str = "normal"
+    text: str = "normal"
+    deck: str = "two"  # colours
+    table: str = "green"
+    confirm: bool = False  # a card is played by a second tap
+    letters: bool = True  # letter keys are shortcuts
+
+    def setup(self, number: int) -> Setup:
+        """The game of that number, played as the person likes it."""
+        return Setup(number, with_house_rules(Rules(self.target), self.rules), self.level)
+
+    def chosen(self, name: str, value: str) -> "Settings":
+        """The settings after a form has named one of the choices."""
+        if name in HOUSE_RULES:
+            wanted = {*self.rules, name} if value == "True" else {*self.rules} - {name}
+            return replace(self, rules=tuple(rule for rule in HOUSE_RULES if rule in wanted))
+        return replace(self, **{name: {str(choice): choice for choice in CHOICES[name]}[value]})

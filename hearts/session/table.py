@@ -1,0 +1,142 @@
+"""A game on the table, real or in an exercise, and what a tap does to it."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property
+
+from hearts.cards import Card, Cards, label
+from hearts.coach.hints import Hint
+from hearts.game import Game
+from hearts.hand import Hand, Move
+from hearts.rules import PASS_SIZE
+from hearts.tricks import Trick, cards_won
+from hearts.view import View
+
+PERSON = 0
+NOT_YOUR_TURN = "It is not your turn yet."
+THREE_ALREADY = "You have chosen three. Tap one of them to put it back."
+
+
+class Phase(Enum):
+    """The values are those of `body[data-phase]`."""
+
+    PASSING = "passing"
+    PLAYING = "playing"
+    WAITING = "waiting"
+    HAND_OVER = "hand-over"
+    GAME_OVER = "game-over"
+
+
+class Beat(Enum):
+    """A moment that the game has already passed, and that the table is still showing."""
+
+    SEND = auto()  # the person's pass leaves
+    SHOW = auto()  # a finished trick lies on the table
+    GATHER = auto()  # it moves to its winner
+    MOON = auto()
+
+
+@dataclass(frozen=True)
+class Table:
+    """A move makes a new one, so nothing is left over from the position before."""
+
+    game: Game
+    chosen: Cards = ()  # picked for the pass
+    beat: Beat | None = None
+    hint: Hint | None = None
+    pondering: bool = False  # a hint is waiting for Expert to arrive
+    remark: str = ""  # the answer to a tap
+    last_trick: bool = False
+    picked: Card | None = None  # tapped once, and waiting for the tap that confirms it
+    following: bool = False  # another tab is playing this game
+
+    @property
+    def hand(self) -> Hand:
+        return self.game.hand
+
+    @cached_property
+    def view(self) -> View:
+        return self.hand.view(PERSON)
+
+    @cached_property
+    def phase(self) -> Phase:
+        if self.hand.over and not self.beat:
+            return Phase.GAME_OVER if self.game.over else Phase.HAND_OVER
+        if self.beat or self.hand.to_move != PERSON:
+            return Phase.WAITING
+        return Phase.PASSING if self.hand.passing else Phase.PLAYING
+
+    @property
+    def my_turn(self) -> bool:
+        return self.phase in (Phase.PASSING, Phase.PLAYING)
+
+    @property
+    def scoring(self) -> bool:
+        return self.phase in (Phase.HAND_OVER, Phase.GAME_OVER)
+
+    @property
+    def can_finish(self) -> bool:
+        return not self.hand.over and not self.hand.passing and self.view.settled
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """As the plates show them: a hand is added when its score sheet comes up."""
+        return self.hand.totals if self.scoring else self.hand.scores
+
+    @property
+    def points(self) -> list[int]:
+        """What each seat has taken in this hand."""
+        return [self.game.rules.points(cards) for cards in cards_won(self.hand.tricks)]
+
+    @property
+    def gathered(self) -> Trick | None:
+        """The latest trick to have left the table."""
+        earlier = self.hand.tricks[: -1 - (self.beat in (Beat.SHOW, Beat.GATHER))]
+        return earlier[-1] if earlier else None
+
+    @property
+    def trick_shown(self) -> Trick | None:
+        if self.last_trick:
+            return self.gathered
+        if self.beat in (Beat.SHOW, Beat.GATHER):
+            return self.hand.tricks[-2]
+        return None if self.hand.over else self.hand.tricks[-1]
+
+    def tapped(self, card: Card, confirm: bool) -> "Table":
+        if self.last_trick:  # the trick that the card would join is out of sight
+            return replace(self, last_trick=False)
+        if card not in self.view.hand:
+            return self
+        if self.phase is Phase.PASSING:
+            chosen = tuple(other for other in self.chosen if other != card)
+            if len(chosen) == PASS_SIZE:
+                return replace(self, remark=THREE_ALREADY)
+            return replace(self, chosen=chosen if card in self.chosen else (*chosen, card))
+        if self.phase is not Phase.PLAYING:
+            return replace(self, remark=NOT_YOUR_TURN)
+        legal, rule = self.game.rules.restriction(self.view.hand, self.view.tricks)
+        if card not in legal:
+            return replace(self, remark=rule, picked=None)
+        if confirm and card != self.picked:
+            return replace(self, picked=card, remark=f"Tap the {label(card)} again to play it.")
+        return self.after((card,))
+
+    def after(self, move: Move) -> "Table":
+        game = self.game.play(move)
+        if self.hand.passing:
+            return Table(game, beat=None if game.hand.passing else Beat.SEND)
+        return Table(game, beat=None if game.hand.tricks[-1].cards else Beat.SHOW)
+
+    def after_beat(self) -> "Table":
+        if self.beat is Beat.SHOW:
+            return replace(self, beat=Beat.GATHER)
+        shot = self.hand.over and self.game.rules.shooter(self.hand.tricks) is not None
+        moon = shot and self.beat is not Beat.MOON
+        return replace(self, beat=Beat.MOON if moon else None, remark="")
+
+    def finished(self) -> "Table":
+        """No card can change the score, so any will do."""
+        game = self.game
+        while not game.hand.over:
+            game = game.play(game.hand.view(game.hand.to_move).legal[-1:])
+        return Table(game).after_beat()

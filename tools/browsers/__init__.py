@@ -1,0 +1,1 @@
+"""Driving browsers, and hosting the site for them, in tests and benchmarks."""

@@ -1,0 +1,89 @@
+"""The two plots. Lines differ by their labels and dashes as well as by colour."""
+
+from collections.abc import Callable, Sequence
+from itertools import accumulate
+
+from hearts.cards import SEAT_NAMES, SEATS
+from hearts.game import Game
+from hearts.phrases import counted, signed
+from hearts.session.statistics import Result
+from web.markup import Node, flags, h
+from web.parts import SIDES
+
+WIDTH, HEIGHT = 320, 150
+LEFT, TOP, BOTTOM = 30, 12, HEIGHT - 22
+LABEL_HEIGHT = 16
+EVEN_SHARE = 6.5  # points a hand
+AVERAGED_GAMES = 5
+
+Scale = Callable[[float], float]
+
+
+def score_chart(game: Game) -> Node:
+    totals = [(0, 0, 0, 0), *(hand.totals for hand in game.hands)]
+    right, target = WIDTH - 84, game.rules.target
+    x = _scale(0, len(game.hands), LEFT, right)
+    y = _scale(min(map(min, totals)), max(map(max, totals)), BOTTOM, TOP)
+    order = sorted(SEATS, key=lambda seat: -game.totals[seat])
+    heights = list(
+        accumulate(
+            (y(game.totals[s]) for s in order), lambda above, own: max(own, above + LABEL_HEIGHT)
+        )
+    )
+    spill = max(0.0, heights[-1] - BOTTOM - LABEL_HEIGHT)
+    lines = [
+        h(
+            "g.series",
+            _line([(x(hand), y(each[seat])) for hand, each in enumerate(totals)]),
+            _text(f"{SEAT_NAMES[seat]} {signed(game.totals[seat])}", right + 8, height - spill),
+            classes=SIDES[seat],
+        )
+        for seat, height in zip(order, heights, strict=True)
+    ]
+    ends = ", ".join(f"{SEAT_NAMES[seat]} {signed(game.totals[seat])}" for seat in order[::-1])
+    foot = _text(counted(len(game.hands), "hand"), (LEFT + right) / 2, HEIGHT - 8, "middle")
+    grid = [_level(value, y, right) for value in (0, target // 2, target)]
+    return _chart(f"The totals hand by hand, ending {ends}", *grid, foot, *lines)
+
+
+def trend_chart(results: Sequence[Result]) -> Node:
+    """Needs two results or more."""
+    values = [result.points / result.hands for result in results]
+    spans = [results[max(0, n - AVERAGED_GAMES) : n] for n in range(1, len(results) + 1)]
+    means = [sum(r.points for r in span) / sum(r.hands for r in span) for span in spans]
+    right = WIDTH - 10
+    x = _scale(0, len(values) - 1, LEFT + 6, right)
+    y = _scale(min(0, *values), max(2 * EVEN_SHARE, *values), BOTTOM, TOP)
+    dots = [
+        h("circle", cx=f"{x(n):.1f}", cy=f"{y(value):.1f}", r=3.5, classes=flags(helped=r.helped))
+        for n, (value, r) in enumerate(zip(values, results, strict=True))
+    ]
+    return _chart(
+        f"Points a hand over {len(values)} games, from {means[0]:.1f} to {means[-1]:.1f}",
+        *(_level(value, y, right) for value in (0, EVEN_SHARE, 13)),
+        _text("Older", LEFT, HEIGHT - 8),
+        _text("Latest", right, HEIGHT - 8, "end"),
+        h("g.series.south", _line([(x(n), y(mean)) for n, mean in enumerate(means)]), *dots),
+    )
+
+
+def _scale(low: float, high: float, start: float, end: float) -> Scale:
+    return lambda value: start + (value - low) / (high - low) * (end - start)
+
+
+def _chart(description: str, *parts: Node) -> Node:
+    box = f"0 0 {WIDTH} {HEIGHT}"
+    return h("svg.chart", *parts, viewBox=box, role="img", aria_label=description)
+
+
+def _level(value: float, y: Scale, right: float) -> Node:
+    line = _line([(LEFT, y(value)), (right, y(value))])
+    return h("g.level", line, _text(str(value), LEFT - 5, y(value), "end"))
+
+
+def _line(points: Sequence[tuple[float, float]]) -> Node:
+    return h("polyline", points=" ".join(f"{x:.1f},{y:.1f}" for x, y in points))
+
+
+def _text(words: str, x: float, y: float, anchor: str = "start") -> Node:
+    return h("text", words, x=f"{x:.1f}", y=f"{y + 4.5:.1f}", text_anchor=anchor)

@@ -1,0 +1,85 @@
+"""The Statistics dialog, with export and import."""
+
+from collections.abc import Callable
+from datetime import date
+
+from hearts.ai.levels import LEVELS
+from hearts.phrases import counted
+from hearts.session.state import State
+from hearts.session.statistics import Statistics, Streak, Tally
+from web.charts import AVERAGED_GAMES, EVEN_SHARE, trend_chart
+from web.markup import Node, aria, h
+from web.parts import button, icon, notice, sentence
+
+ROWS: dict[str, Callable[[Tally], str]] = {
+    "Games": lambda tally: f"{tally.games:,}",
+    "Won": lambda tally: f"{tally.places[0]:,} ({tally.places[0] / tally.games:.0%})",
+    "Second": lambda tally: f"{tally.places[1]:,}",
+    "Third": lambda tally: f"{tally.places[2]:,}",
+    "Fourth": lambda tally: f"{tally.places[3]:,}",
+    "Points a hand": lambda tally: f"{tally.points / tally.hands:.1f}".replace("-", "−"),
+    "Q♠ taken": lambda tally: f"{tally.queens:,}",
+    "Moons shot": lambda tally: f"{tally.moons:,}",
+}
+
+
+def statistics_view(state: State, level: str) -> list[Node | None]:
+    statistics, today = state.profile.statistics.including(state.saved), state.tab.today
+    tabs = [
+        button("statistics", each.capitalize(), data_value=each, aria_pressed=aria(each == level))
+        for each in LEVELS
+    ]
+    here, anywhere = statistics.streak_at(level), statistics.streak
+    streaks = h(
+        "span",
+        *_streak("Today’s game: ", here, today),
+        *(_streak(" At any level: ", anywhere, today) if anywhere != here else ()),
+    )
+    return [
+        h("div.tabs", *tabs, role="group", aria_label="Opponents"),
+        h("div.figures", *_at_level(statistics, level)),
+        h("p.streak", icon("calendar"), streaks),
+        h(
+            "section.moving",
+            h("h3", "Changing device?"),
+            h("p.when", "One file holds your game, your settings and these figures."),
+            h(
+                "div.pair",
+                button("export", "Export", picture="download"),
+                button("import", "Import", picture="upload"),
+            ),
+            h("input#file", type="file", hidden=True),
+            notice(state.notice),
+        ),
+    ]
+
+
+def _streak(title: str, streak: Streak, today: date) -> list[Node | str]:
+    best = f" (best {streak.best})" if streak.best else ""
+    return [title, h("b", f"{counted(streak.alive(today), 'day')} in a row"), f"{best}."]
+
+
+def _at_level(statistics: Statistics, level: str) -> list[Node]:
+    tallies, trend = (
+        [statistics.tally(level, helped) for helped in (False, True)],
+        statistics.trend(level),
+    )
+    if not any(tally.games for tally in tallies):
+        return [h("p.empty", f"Finish a game at {level.capitalize()} level to see figures here.")]
+    titles = [h("th", title, scope="col") for title in ("On your own", "With hints or undo")]
+    rows = [
+        h(
+            "tr",
+            h("th", *sentence(title), scope="row"),
+            *(h("td", figure(tally) if tally.games else "–") for tally in tallies),
+        )
+        for title, figure in ROWS.items()
+    ]
+    table = h("table.tallies", h("thead", h("tr", h("td"), *titles)), h("tbody", *rows))
+    if len(trend) < 2:
+        return [table]
+    key = (
+        f"Lower is better, and {EVEN_SHARE} is an even share. A hollow dot is a game with hints or "
+        f"undo. The line averages {AVERAGED_GAMES} games."
+    )
+    return [table, h("h3", "Points a hand, game by game"), trend_chart(trend), h("p.when", key)]

@@ -1,0 +1,144 @@
+// Fetches the game, shows how far that has got, and says why when it cannot start. None of this can
+// be left to Python: loadPyodide never settles when a file is missing. The build defines STARTUP.
+const STALL_MS = 20000; // without one byte; a slow download is not a dead one
+const START_MS = 90000; // from the last byte to the first deal, on the slowest phone
+const DOWNLOAD_SHARE = 0.85; // of the bar; the rest is Python starting
+
+const byId = (id) => document.getElementById(id);
+const fileName = (file) => file.path.split("/").pop();
+const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+
+// The ways out, by the names of their buttons. The last two need no Python, which may be at fault.
+const RETRY = { retry: () => location.reload() };
+const RESCUE = {
+  ...RETRY,
+  export() {
+    const parts = Object.entries(STARTUP.defaults).map(([name, usual]) => `"${name}":${stored(`hearts:${name}`) ?? usual}`);
+    const file = new Blob([`{"app":"hearts","version":1,${parts}}`], { type: "application/json" });
+    Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: "hearts.json" }).click();
+  },
+  "new-game"() {
+    localStorage.setItem("hearts:game:damaged", stored("hearts:game"));
+    localStorage.removeItem("hearts:game");
+    location.replace(location.origin + location.pathname);
+  },
+};
+
+class Failure extends Error {
+  constructor(title, detail, actions = RETRY) {
+    super(detail);
+    Object.assign(this, { title, actions });
+  }
+}
+
+let started = false;
+let failure = null;
+let watchdog = 0;
+
+function fail(cause) {
+  if (failure && !failure.passing) return;
+  if (!(cause instanceof Failure)) {
+    const reason = String(cause).trim().split("\n").pop();
+    const actions = stored("hearts:game") ? RESCUE : RETRY;
+    if (started) cause = new Failure("Something went wrong", `Retry goes back to your last saved card. (${reason})`, actions);
+    else cause = new Failure("Hearts could not start", `A file may be damaged. (${reason})`, actions);
+  }
+  failure = cause;
+  clearTimeout(watchdog);
+  hearts.fail(cause.title, cause.message, cause.actions);
+}
+
+// A stall is reported, but the download goes on, and the report goes if the download recovers.
+function watch(milliseconds, title, detail) {
+  clearTimeout(watchdog);
+  if (failure?.passing) {
+    failure = null;
+    byId("failure").remove();
+    byId("page").inert = false;
+    if (!started) document.body.dataset.phase = "loading";
+  }
+  if (milliseconds) watchdog = setTimeout(fail, milliseconds, Object.assign(new Failure(title, detail), { passing: true }));
+}
+
+const arrived = new Map();
+
+function progress(file, bytes) {
+  if (started || (failure && !failure.passing)) return;
+  if (file) arrived.set(file, Math.min(bytes, file.size));
+  const share = sum([...arrived.values()]) / sum(STARTUP.files.map((each) => each.size));
+  const step = share < 1 ? `Fetching the game: ${Math.floor(share * 100)}%` : "Shuffling the cards";
+  if (byId("progress")) byId("progress").value = share * DOWNLOAD_SHARE;
+  if (byId("step") && byId("step").textContent !== step) byId("step").textContent = step;
+  if (share < 1) watch(STALL_MS, "The download has stalled", `Nothing of ${fileName(STARTUP.files.find((each) => arrived.get(each) !== each.size))} is arriving. Check your connection.`);
+  else watch(START_MS, "Hearts is slow to start", "Closing other tabs may help.");
+}
+
+function lost() {
+  throw new Failure("The connection was lost", "Hearts needs the network until it has loaded once.");
+}
+
+async function checked(file) {
+  const response = await fetch(file.path).catch(lost);
+  const type = (response.headers.get("Content-Type") || "nothing").split(";")[0];
+  if (response.status >= 500) {
+    throw new Failure("The server has a problem", `It answered ${response.status} for ${fileName(file)}.`);
+  }
+  // Some hosts answer for a missing file with their front page.
+  if (!response.ok || type === "text/html") {
+    throw new Failure("A file is missing", `The server does not have ${fileName(file)}.`);
+  }
+  if (file.type && !type.endsWith(file.type.split("/")[1])) {
+    const detail = `It sends ${fileName(file)} with the MIME type ${type}, not ${file.type}.`;
+    throw new Failure("The server is set up wrongly", `${detail} Its owner must change that.`, {});
+  }
+  return response;
+}
+
+// Into the browser's cache, where PyScript then finds it.
+async function download(file) {
+  const response = await checked(file);
+  // Pyodide would only log a runtime that does not compile, and wait for ever.
+  const compiled = file.type === "application/wasm" && WebAssembly.compileStreaming(response.clone()).catch((error) => error);
+  const reader = response.body.getReader();
+  let bytes = 0;
+  for (let chunk; !(chunk = await reader.read().catch(lost)).done; ) progress(file, (bytes += chunk.value.length));
+  if (bytes < file.size && file.type !== "text/javascript") {
+    throw new Failure("A file is damaged", `Only part of ${fileName(file)} arrived.`);
+  }
+  progress(file, file.size);
+  if ((await compiled) instanceof Error) throw await compiled;
+}
+
+async function load() {
+  progress();
+  if (await offline.isWhole()) STARTUP.files.forEach((file) => progress(file, file.size));
+  else await Promise.all(STARTUP.files.map(download));
+  await startPyScript(new URL(STARTUP.pyscript, location.href).href);
+}
+
+// The table has the page, and on a first visit the connection, to itself until it has painted.
+function firstPaint() {
+  if (document.hidden || !PerformanceObserver.supportedEntryTypes?.includes("paint")) return Promise.resolve();
+  return new Promise((resolve) => {
+    // A first paint may be of the bare felt.
+    const hasContent = (paints) => paints.getEntriesByName("first-contentful-paint").length;
+    new PerformanceObserver((paints) => hasContent(paints) && resolve()).observe({ type: "paint", buffered: true });
+    setTimeout(resolve, 2000);
+  });
+}
+
+addEventListener("py:done", () => {
+  if (!document.body.dataset.screen) return fail("The page’s Python stopped with an error");
+  started = true;
+  watch(0);
+  offline.prepare();
+});
+// Only errors from Python or its runtime count: a browser extension's must not stop the game.
+const ours = (error) => /PythonError|pyodide|pyscript/i.test(`${error?.name} ${error?.stack}`);
+addEventListener("unhandledrejection", (event) => ours(event.reason) && fail(event.reason));
+addEventListener("error", (event) => ours(event.error) && fail(event.error));
+
+if (!hearts.unfit()) {
+  showEarly();
+  firstPaint().then(load).catch(fail);
+}

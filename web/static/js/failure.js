@@ -1,0 +1,40 @@
+// Says why the game cannot run. It is in the oldest JavaScript, for browsers that can read no other.
+var hearts = {
+  fail: function (title, detail, actions) {
+    var panel = document.getElementById("failure-template").content.firstElementChild.cloneNode(true);
+    panel.querySelector("h2").textContent = title;
+    panel.querySelector("p").textContent = detail;
+    [].slice.call(panel.querySelectorAll("button")).forEach(function (button) {
+      button.onclick = actions[button.getAttribute("data-action")];
+      if (!button.onclick) button.parentNode.removeChild(button);
+    });
+    [].slice.call(document.querySelectorAll("#failure, dialog[open]")).forEach(function (old) {
+      old.parentNode.removeChild(old);
+    });
+    document.body.setAttribute("data-phase", "failed");
+    document.body.appendChild(panel);
+    document.getElementById("page").inert = true;
+    if (panel.querySelector("button")) panel.querySelector("button").focus();
+  },
+
+  // Each test is of the newest thing that the game needs from one of the three engines.
+  unfit: function () {
+    if (location.protocol === "file:") {
+      return ["Hearts needs a web server", "Browsers do not run it from a file. Use “make play” or “hearts”, or put this folder on a web host."];
+    }
+    try {
+      new RegExp("(?<=a)");
+      if (!CSS.supports("height", "1dvh") || !CSS.supports("container-type", "size")) throw Error();
+    } catch (error) {
+      return ["This browser is too old", "Hearts needs iOS or Safari 16.4, Chrome 108 or Firefox 110, or anything later."];
+    }
+    if (typeof WebAssembly !== "object") {
+      return ["This browser has no WebAssembly", "Update the browser or try another. Lockdown Mode and some security settings turn it off."];
+    }
+  }
+};
+(function (cause) {
+  if (!cause) return;
+  hearts.fail(cause[0], cause[1], {});
+  document.getElementById("message").textContent = cause.join(". ");
+})(hearts.unfit());

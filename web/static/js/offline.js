@@ -1,0 +1,27 @@
+// The page's side of the service worker. Where there is none, the game still plays online.
+const UPDATE_MS = 15 * 60 * 1000;
+
+const offline = {
+  // Whether the worker serves this page, and has kept the files that start it.
+  async isWhole() {
+    try {
+      const kept = (file) => caches.match(file.path, { ignoreSearch: true, ignoreVary: true });
+      return Boolean(navigator.serviceWorker.controller) && (await Promise.all(STARTUP.files.map(kept))).every(Boolean);
+    } catch {
+      return false;
+    }
+  },
+
+  async prepare() {
+    try {
+      const registration = await navigator.serviceWorker.register("sw.js");
+      registration.active?.postMessage("refill"); // a browser may clear the cache and keep the worker
+      // Look for a release during a long visit too, so that the next visit already has it.
+      const update = () => registration.update().catch(() => {});
+      document.addEventListener("visibilitychange", update);
+      setInterval(update, UPDATE_MS);
+    } catch {
+      // Not HTTPS, or storage is blocked.
+    }
+  },
+};

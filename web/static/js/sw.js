@@ -1,0 +1,70 @@
+// Keeps one whole release for playing offline. The build puts RELEASE and FILES above this.
+const SCOPE = self.registration.scope;
+const PREFIX = `hearts:${SCOPE}:`; // other sites, and other copies of this one, may share the origin
+const CACHE = PREFIX + RELEASE;
+
+const keyOf = (path) => `${SCOPE}${path}?${FILES[path]}`;
+const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+async function isOfThisRelease(path, response) {
+  if (!response.ok) return false;
+  // Some hosts add to a page on its way out, so a page is known by its mark and not by its hash.
+  if (path.endsWith(".html")) return (await response.text()).includes(RELEASE);
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.arrayBuffer()));
+  return [...hash].map((byte) => byte.toString(16).padStart(2, "0")).join("").startsWith(FILES[path]);
+}
+
+async function download(path) {
+  // The browser's own cache has what the page just loaded, but may also have the last release.
+  for (const cache of ["force-cache", "reload"]) {
+    const response = await fetch(SCOPE + path, { cache });
+    if (await isOfThisRelease(path, response.clone())) {
+      // Safari refuses to open a page from a response that was redirected.
+      return response.redirected ? new Response(await response.blob(), { headers: response.headers }) : response;
+    }
+  }
+  throw new Error(`${path} is missing, or belongs to another release`);
+}
+
+// All of the release or none of it. A file that has not changed is copied from the last one.
+async function install() {
+  const paths = Object.keys(FILES);
+  const byHash = new Map(); // a file may have moved with its folder
+  for (const name of await ourCaches()) for (const { url } of await (await caches.open(name)).keys()) byHash.set(url.split("?")[1], url);
+  const kept = (path) => byHash.has(FILES[path]) && caches.match(byHash.get(FILES[path]));
+  const responses = await Promise.all(paths.map(async (path) => (await kept(path)) || download(path)));
+  const cache = await caches.open(CACHE);
+  await Promise.all(paths.map((path, index) => cache.put(keyOf(path), responses[index])));
+  await self.skipWaiting();
+}
+
+async function refill() {
+  const kept = (await caches.has(CACHE)) ? await (await caches.open(CACHE)).keys() : [];
+  if (kept.length < Object.keys(FILES).length) await install();
+}
+
+// The release before this one stays, for a page of it that is still starting.
+async function activate() {
+  const older = (await ourCaches()).filter((name) => name !== CACHE);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+async function cached(path) {
+  if (path in FILES) return caches.match(keyOf(path), { cacheName: CACHE, ignoreVary: true });
+  for (const cacheName of await ourCaches()) {
+    const response = await caches.match(SCOPE + path, { cacheName, ignoreSearch: true, ignoreVary: true });
+    if (response) return response;
+  }
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("message", (event) => event.waitUntil(refill()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
+  const asked = request.url.slice(SCOPE.length).split(/[?#]/)[0] || "index.html";
+  const path = `${asked}.html` in FILES ? `${asked}.html` : asked; // some hosts drop the ending
+  event.respondWith(cached(path).catch(() => null).then((response) => response || fetch(request)));
+});

@@ -1,0 +1,16 @@
+// All that PyScript needs worked round. Check both whenever it is upgraded.
+async function startPyScript(path) {
+  // It waits for IndexedDB, to cache packages that we do not use, and never starts where storage
+  // is blocked. Give it an empty database that answers at once.
+  const answering = (result) => {
+    const request = {};
+    queueMicrotask(() => request.onsuccess({ target: { result } }));
+    return request;
+  };
+  const store = { getAllKeys: () => answering([]) };
+  const database = { close() {}, transaction: () => ({ objectStore: () => store }) };
+  Object.defineProperty(window, "indexedDB", { value: { open: () => answering(database) } });
+
+  // This hook is built with eval, which the policy forbids. It is only for workers.
+  (await import(path)).hooks.worker.onBeforeRunAsync.clear();
+}

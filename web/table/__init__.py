@@ -1,0 +1,62 @@
+"""Draws a `TableModel`: the four seats, the middle, the coach's line and the person's cards."""
+
+from functools import lru_cache
+
+from hearts.cards import SEAT_NAMES, Seat, label
+from hearts.phrases import counted, signed
+from web.markup import Child, Node, flags, h
+from web.parts import SIDES, avatar, icon, named_card, sentence
+from web.table.centre import centre
+from web.table.hand import hand
+from web.table.model import Line, Plate, TableModel
+
+TWO_LINES = 84  # characters, on the narrowest phone
+
+
+def felt(model: TableModel, *buttons: Child, inert: bool = False) -> Node:
+    return h(
+        "div.felt",
+        _status(*model.status, model.broken),
+        *map(_seat, range(4), model.plates),
+        centre(model),
+        _coach(model.line),
+        hand(model.hand),
+        h("div.actions", *buttons),
+        inert=inert,
+    )
+
+
+@lru_cache(maxsize=2)
+def _status(title: str, detail: str, broken: bool | None) -> Node:
+    state = (icon("broken"), "Hearts broken") if broken else (icon("heart"), "Hearts not broken")
+    hearts = h("p", *(() if broken is None else state), classes=flags(broken=broken))
+    return h("div.status", h("p", h("b", title), detail), hearts)
+
+
+@lru_cache(maxsize=16)
+def _seat(seat: Seat, plate: Plate) -> Node:
+    total, points, special, cards, active = plate
+    score = h("span", "Total ", h("b", "–" if total is None else signed(total)))
+    figure = signed(points) if points < 0 else f"+{points}"
+    taken = h(
+        "p.taken",
+        h("span", figure, classes=flags(none=not points), aria_hidden="true"),
+        h("span.sr", f"{counted(points, 'point')} this hand"),
+        *(h("span.chip", named_card(label(card))) for card in special),
+    )
+    parts = avatar(seat), h("p.who", h("b", SEAT_NAMES[seat]), score), taken
+    drawn = h("div.plate", *parts, classes=flags(active=active), data_seat=seat, data_total=total)
+    backs = h("div.backs", *[h("i.card.back")] * cards, data_count=cards)
+    return h(f"div.seat.{SIDES[seat]}", backs if seat else None, drawn)
+
+
+def _coach(line: Line) -> Node:
+    text = h("p", *sentence(line.text)) if line.text else None
+    if line.kind == "prompt":
+        title = h("h2", *sentence(line.title))
+        drawn = h("div.line.prompt", title, " ", text, aria_hidden=line.quiet and "true")
+    else:
+        badge = h("span.badge", icon("bulb" if line.kind == "advice" else "info"))
+        long = flags(long=line.kind == "advice" and len(line.text) > TWO_LINES)
+        drawn = h(f"div.line.paper.{line.kind}", badge, text, classes=long)
+    return h("div.coach#message", drawn, role="status")

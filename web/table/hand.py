@@ -1,0 +1,63 @@
+"""The person's cards."""
+
+from functools import lru_cache
+
+from hearts.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Cards, code, full_name, suit_of
+from web.faces import face
+from web.markup import Node, aria, flags, h
+from web.parts import round_mark, word_mark
+from web.table.model import Held
+
+
+def hand(cards: tuple[Held, ...]) -> Node:
+    count, upper, places = len(cards), sum(held.upper for held in cards), []
+    for index, held in enumerate(cards):
+        row = index >= upper
+        in_row, row_count = (index - upper, count - upper) if row else (index, upper)
+        style = f"--at:{index};--of:{count};--row:{row:d};--row-at:{in_row};--row-of:{row_count}"
+        card = _card(held, index + 1 < count and cards[index + 1].raised, index == upper - 1)
+        places.append(h("span.place", card, key=code(held.card), style=style))
+    return h("div.hand#hand", *places, role="toolbar", aria_label="Your cards")
+
+
+@lru_cache(maxsize=8)
+def arranged(cards: Cards) -> Cards:
+    """Sorted by suit, with the colours alternating even when a suit is missing."""
+    held = {suit_of(card) for card in cards}
+    order = [CLUBS, DIAMONDS, SPADES, HEARTS]
+    if DIAMONDS not in held:
+        order = [CLUBS, HEARTS, SPADES]
+    elif SPADES not in held:
+        order = [DIAMONDS, CLUBS, HEARTS]
+    return tuple(sorted(cards, key=lambda card: (order.index(suit_of(card)), card)))
+
+
+@lru_cache(maxsize=64)
+def _card(held: Held, uncovered: bool, last: bool) -> Node:
+    ticked = held.chosen or held.picked
+    return h(
+        "button.card",
+        *face(held.card),
+        word_mark("New") if held.received and not (held.hinted or held.picked) else None,
+        round_mark("tick" if ticked else "bulb") if ticked or held.hinted else None,
+        type="button",
+        classes=flags(
+            dimmed=held.dimmed, picked=ticked, raised=held.raised, uncovered=uncovered, last=last
+        ),
+        data_card=code(held.card),
+        data_received=held.received,
+        data_hinted=held.hinted,
+        data_gesture=_gesture(held),
+        aria_label=full_name(held.card),
+        aria_description="hint" if held.hinted else "new" if held.received else None,
+        aria_disabled=None if held.playable else "true",
+        aria_pressed=None if held.chosen is None else aria(held.chosen),
+        translate="no",
+    )
+
+
+def _gesture(held: Held) -> str:
+    """What a tap would do, for the guard. A refused card, like a chosen one, holds up no other."""
+    if held.chosen is not None or not held.playable:
+        return f"choose {code(held.card)}"
+    return "pick" if held.picked is False else "play"

@@ -1,0 +1,63 @@
+"""What a table shows. Any screen can fill one in, and nothing here knows of a game."""
+
+from typing import NamedTuple
+
+from hearts.cards import Card, Cards, Seat
+
+
+class Plate(NamedTuple):
+    total: int | None = None
+    points: int = 0  # in this hand
+    special: Cards = ()  # taken, and worth showing
+    cards: int = 0  # held
+    active: bool = False
+
+
+class Held(NamedTuple):
+    card: Card
+    upper: bool  # its row, on an upright phone
+    playable: bool
+    dimmed: bool
+    chosen: bool | None  # None when it is not time to choose
+    picked: bool | None  # None when one tap is enough
+    received: bool
+    hinted: bool
+
+    @property
+    def raised(self) -> bool:
+        return bool(self.chosen or self.picked or self.received or self.hinted)
+
+
+class Pile(NamedTuple):
+    """The pass."""
+
+    direction: str
+    receiver: Seat
+    giver: Seat
+    chosen: int
+    cards: Cards
+
+
+class Line(NamedTuple):
+    """The coach's: a "prompt" has a title, and "advice" or a "remark" only text."""
+
+    kind: str
+    text: str
+    title: str = ""
+    quiet: bool = False  # a screen reader hears the cards instead
+
+
+class TableModel(NamedTuple):
+    deal: tuple[int, int] = (0, 0)  # tells one deal from another
+    status: tuple[str, str] = ("", "")
+    broken: bool | None = None
+    plates: tuple[Plate, ...] = (Plate(),) * 4
+    hand: tuple[Held, ...] = ()
+    pile: Pile | None = None
+    trick: tuple[tuple[Seat, Card], ...] = ()
+    best: Card | None = None
+    verdict: str = ""  # on the best card
+    next_seat: Seat | None = None
+    leaving_for: Seat | None = None  # the pile or the trick is on its way there
+    looking_back: bool = False  # at the last trick
+    line: Line = Line("prompt", "")
