@@ -9,21 +9,18 @@ from e2e.test_access import faults
 
 CODE, PICTURE = "**/hearts-*.zip", "hearts:table"
 BOXES = "all => all.map(card => [card.dataset.card, card.getBoundingClientRect().x])"
-# Python has stored the picture, which it does just after drawing.
-DRAWN = "() => new Promise(resolve => setTimeout(resolve))"
 
 
 def returning(player, query="?pace=instant"):
     """Come back, and hold Python up. Returns what lets it go on."""
     held = []
-    player.page.evaluate(DRAWN)
     player.page.route(CODE, lambda route: held.append(route), times=1)
     with player.page.expect_request(CODE):
         player.page.goto(player.url + query)
 
     def go_on():
         while not held:
-            player.page.evaluate(DRAWN)
+            player.page.evaluate("0")  # lets the route be handled
         held[0].continue_()
         return player.wait()
 
@@ -78,7 +75,7 @@ def test_a_tap_on_a_table_that_has_moved_on_is_not_applied(player):
 )
 def test_a_stale_or_damaged_picture_is_not_shown(player, change):
     table = player.open().follow_hint().table()
-    player.page.evaluate(DRAWN)
+    player.page.goto(player.url + "how-to-play.html")
     spoilt = json.dumps(player.stored(PICTURE) | change)
     player.page.evaluate("text => localStorage['hearts:table'] = text", spoilt)
     go_on = returning(player)

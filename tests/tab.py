@@ -5,7 +5,6 @@ from datetime import date
 
 from hearts import session
 from hearts.ai import steady
-from hearts.ai.thinking import finish
 from hearts.cards import code
 from hearts.session import jobs
 from hearts.session.actions import ChangeSetting, OpenGame, Shortcut, read_action
@@ -119,6 +118,14 @@ class Tab:
 
     def text(self, identifier="page"):
         return text_of(self.find(id=identifier)[0])
+
+
+def finish(work):
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        return end.value
 
 
 def action_of(name, value):

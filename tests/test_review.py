@@ -66,7 +66,7 @@ def test_try_again_never_touches_the_real_game(tab, step):
 def test_a_second_try_is_compared_with_the_first_and_again_after_undo(tab):
     step, grade = worst(tab)
     tab.do("moment", f"0 {step}").do("try-again").move(grade.move).wait()
-    assert tab.text("message").startswith("The same as before: it still gives away about")
+    assert tab.text("message").startswith(f"The same as before: a {grade.mark.value}.")
     assert grade.risk in tab.text("message")
     tab.do("undo").move(grade.best).wait()
     assert tab.text("message").startswith(f"Better than your {label(grade.move[0])}")

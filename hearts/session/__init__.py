@@ -2,46 +2,29 @@
 
 from dataclasses import replace
 
-from hearts.session import dialogs, jobs, opening, pacing, storage, words
+from hearts.session import dialogs, events, jobs, opening, pacing, storage, words
 from hearts.session.actions import Action, Command, GoTo, Shortcut
-from hearts.session.events import (
-    Acted,
-    Copied,
-    Done,
-    Effect,
-    Elsewhere,
-    Erasable,
-    Event,
-    ForgetLink,
-    JudgeLoaded,
-    Log,
-    Unsaved,
-    Uploaded,
-    Visit,
-    Wait,
-)
 from hearts.session.screens import exercise, play, review
 from hearts.session.state import Exercise, Offer, Panel, Review, State
 from hearts.session.words import speech
 
-Step = tuple[State, tuple[Effect, ...]]
+Step = tuple[State, tuple[events.Effect, ...]]
 
 
-def begin(visit: Visit) -> Step:
+def begin(visit: events.Visit) -> Step:
     found = opening.open_storage(visit)
     state = storage.with_changes(found, opening.follow_link(found, visit))
-    return _step(
-        state if isinstance(state.dialog, Offer) else state.asking(ForgetLink(state.tab.instant))
-    )
+    asking = isinstance(state.dialog, Offer)  # until it is answered, a reload asks again
+    return _step(state if asking else state.asking(events.ForgetLink(state.tab.instant)))
 
 
-def update(before: State, event: Event) -> Step:
+def update(before: State, event: events.Event) -> Step:
     state = _react(before, event)
-    if not isinstance(event, Elsewhere):
+    if not isinstance(event, events.Elsewhere):
         state = storage.with_changes(before, _owning_up(storage.advised(state)))
         state = speech.saying(state, speech.news(before, state))
     if isinstance(before.dialog, Offer) and not isinstance(state.dialog, Offer):
-        state = state.asking(ForgetLink(state.tab.instant))
+        state = state.asking(events.ForgetLink(state.tab.instant))
     return _step(state)
 
 
@@ -54,33 +37,33 @@ def _step(state: State) -> Step:
         job = review.job(state) or play.job(state)
     if job != tab.job:
         tab = tab._replace(job=job, revision=tab.revision + 1)
-        state = state.asking(Wait(pacing.pause(state, job), tab.revision, job)) if job else state
+        state = (
+            state.asking(events.Wait(pacing.pause(state, job), tab.revision, job)) if job else state
+        )
     return replace(state, tab=tab, effects=()), state.effects
 
 
-def _react(state: State, event: Event) -> State:
+def _react(state: State, event: events.Event) -> State:
     match event:
-        case Acted(action, today, luck):
+        case events.Acted(action, today, luck):
             return _act(replace(state, tab=state.tab._replace(today=today)), action, luck)
-        case Done(revision, result) if revision == state.tab.revision and state.tab.job:
-            return _done(
-                state.asking(Log(result.error)) if result.error else state, state.tab.job, result
-            )
-        case JudgeLoaded(fault):
+        case events.Done(revision, result) if revision == state.tab.revision and state.tab.job:
+            return _done(state, state.tab.job, result)
+        case events.JudgeLoaded(fault):
             judge = state.judge._replace(status="failed" if fault else "ready", fault=fault)
             state = replace(state, judge=judge)
             return play.act(state, Command.HINT) if state.table.pondering else state
-        case Copied(worked):
-            return (
-                replace(state, notice=words.COPIED) if worked else replace(state, dialog=Panel.LINK)
-            )
-        case Elsewhere():
+        case events.Copied(worked=True):
+            return replace(state, notice=words.COPIED)
+        case events.Copied():
+            return replace(state, dialog=Panel.LINK)
+        case events.Elsewhere():
             return storage.caught_up(state, event)
-        case Unsaved():
+        case events.Unsaved():
             return storage.refused(state, event)
-        case Erasable():
+        case events.Erasable():
             return replace(state, tab=state.tab._replace(erasable=True))
-        case Uploaded(content):
+        case events.Uploaded(content):
             from hearts.session import backups  # on first use, so that the first deal does not wait
 
             return backups.offer_import(state, content)
@@ -111,6 +94,7 @@ def _act(state: State, action: Action, luck: int) -> State:
 
 
 def _done(state: State, job: jobs.Job, result: jobs.Result) -> State:
+    state = state.asking(events.Log(result.error)) if result.error else state
     if isinstance(job, jobs.GradeHand):
         return review.done(state, job, result)
     if isinstance(job, jobs.GradeTries) and isinstance(state.screen, Exercise):

@@ -1,9 +1,9 @@
 """Work that is done in slices, between frames. None of it can stop the game by failing."""
 
+from collections.abc import Generator
 from typing import TYPE_CHECKING, NamedTuple
 
 from hearts.ai import levels
-from hearts.ai.thinking import Thinking
 from hearts.cards import Cards
 from hearts.hand import Hand
 from hearts.session.table import PERSON, Beat
@@ -40,7 +40,10 @@ class Result(NamedTuple):
     error: str = ""
 
 
-def run(job: Job) -> Thinking[Result]:
+Work = Generator[None, None, Result]  # yields every few milliseconds, and then answers
+
+
+def run(job: Job) -> Work:
     try:
         if isinstance(job, Pause):
             return Result()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from hearts.cards import Cards
 from hearts.hand import Hand
@@ -73,7 +73,7 @@ Dialog = Panel | Offer | Import | ShowStatistics
 class Judge(NamedTuple):
     """Expert's weights, and what has been said and found in this game since the page opened."""
 
-    status: str = "loading"  # then "ready" or "failed", as `body[data-expert]` has it
+    status: Literal["loading", "ready", "failed"] = "loading"  # as `body[data-expert]` has it
     fault: str = ""
     owned_up: bool = False  # to Steady's standing in
     hints: frozenset[tuple[View, Cards]] = frozenset()

@@ -11,24 +11,8 @@ from pyscript.ffi import create_proxy
 
 from hearts import session
 from hearts.cards import parse_card
-from hearts.session import words
+from hearts.session import events, words
 from hearts.session.actions import Action, Command, TapCard
-from hearts.session.events import (
-    Acted,
-    Done,
-    Download,
-    Effect,
-    Event,
-    ForgetLink,
-    Log,
-    PickFile,
-    Reload,
-    Share,
-    Store,
-    Unsaved,
-    Visit,
-    Wait,
-)
 from hearts.session.state import Play
 from hearts.session.storage import GAME
 from web.browser import files, judge, storage
@@ -39,7 +23,7 @@ from web.browser.share import share
 from web.browser.waiter import Waiter
 from web.faces import PICTURES
 
-AFTER_THE_DEAL = 200  # milliseconds
+AFTER_DRAWING = 200  # milliseconds
 RANDOM_GAMES = 999_999  # six digits at most, to be easy to say and type
 
 
@@ -47,7 +31,7 @@ class App:
     def __init__(self) -> None:
         self._storage = storage.Storage()
         stored = dict(self._storage.known)
-        visit = Visit(window.location.href, stored, storage.was_instant(), _today(), _luck())
+        visit = events.Visit(window.location.href, stored, storage.was_instant(), _today(), _luck())
         self._state, effects = session.begin(visit)
         early = window.hearts.takeOver()
         if early.stale:
@@ -60,7 +44,8 @@ class App:
         self._carry_out(effects)
         for code in early.taps:
             self._act(TapCard(parse_card(code)))
-        window.setTimeout(create_proxy(self._load_the_rest), AFTER_THE_DEAL)
+        window.setTimeout(create_proxy(self._load_the_rest), AFTER_DRAWING)
+        window.addEventListener("pagehide", self._keep_picture)
         on_change = create_proxy(lambda _: self._catch_up())
         for name in ("storage", "pageshow"):  # a page that comes back from history missed the first
             window.addEventListener(name, on_change)
@@ -72,13 +57,13 @@ class App:
         self._tasks = asyncio.gather(judge.load(self._update), storage.ask_to_persist(self._update))
         gc.freeze()  # or a tap would now and then wait while all the loaded code is searched
 
-    def send(self, event: Event) -> None:
+    def send(self, event: events.Event) -> None:
         # Storage events can come late, and a move made on a stale table would overwrite progress.
         # A card writes only the game, so it does not wait for the statistics to be read.
         card = (
             isinstance(event.action, TapCard)
-            if isinstance(event, Acted)
-            else isinstance(event, Done)
+            if isinstance(event, events.Acted)
+            else isinstance(event, events.Done)
         )
         if (card and not self._storage.has_changed(GAME)) or not self._catch_up():
             self._update(event)
@@ -91,43 +76,43 @@ class App:
         return self._state.saved != saved
 
     def _act(self, action: Action) -> None:
-        self.send(Acted(action, _today(), _luck()))
+        self.send(events.Acted(action, _today(), _luck()))
 
-    def _update(self, event: Event) -> None:
+    def _update(self, event: events.Event) -> None:
         self._state, effects = session.update(self._state, event)
         self._carry_out(effects)
 
-    def _carry_out(self, effects: tuple[Effect, ...]) -> None:
-        state, refusals = self._state, list[Unsaved]()
+    def _carry_out(self, effects: tuple[events.Effect, ...]) -> None:
+        state, refusals = self._state, list[events.Unsaved]()
         self._waiter.drop_unless(state.tab.revision)
         for effect in effects:
             match effect:
-                case Store(key) if refusals:  # it may depend on the one that failed
+                case events.Store(key) if refusals:  # it may depend on the one that failed
                     refusals.append(refusals[0]._replace(key=key))
-                case Store(key, text):
+                case events.Store(key, text):
                     refusals += filter(None, [self._storage.write(key, text)])
-                case Wait():
+                case events.Wait():
                     self._waiter.start(effect)
-                case Share():
+                case events.Share():
                     share(effect, self.send)
-                case ForgetLink(instant):
+                case events.ForgetLink(instant):
                     storage.remember_instant(instant)
                     self._history.set_query("?pace=instant" * instant)
-                case Download():
+                case events.Download():
                     files.download(effect)
-                case PickFile():
+                case events.PickFile():
                     document.getElementById("file").click()
-                case Log(text):
+                case events.Log(text):
                     window.console.error(text)
-                case Reload():
+                case events.Reload():
                     window.location.reload()
         self._screen.show(state)
         self._history.catch_back(bool(state.dialog) or not isinstance(state.screen, Play))
-        window.setTimeout(self._keep_picture, 0)
+        window.setTimeout(self._keep_picture, AFTER_DRAWING)
         for refusal in refusals:
             self._update(refusal)
 
-    def _store_picture(self) -> None:
+    def _store_picture(self, _event: Any = None) -> None:
         state = self._state
         if not (state.tab.read_only or state.tab.unsaved):
             self._storage.keep_picture(state.saved, self._screen.root)

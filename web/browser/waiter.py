@@ -6,11 +6,11 @@ from time import perf_counter
 from pyscript import window
 from pyscript.ffi import create_proxy
 
-from hearts.ai.thinking import Thinking
 from hearts.session import jobs
 from hearts.session.events import Done, Wait
 
 SLICE = 0.010  # seconds of thought between chances for the page to draw and to listen
+FIRST_DRAW = 120  # milliseconds of a pause that are left to the card just played
 
 
 class Waiter:
@@ -18,10 +18,10 @@ class Waiter:
         self._send = send
         self._wait: Wait | None = None
         self._due = 0.0
-        self._work: Thinking[jobs.Result] | None = None
+        self._work: jobs.Work | None = None
         self._answer = jobs.Result()
         self._timer = 0
-        self._on_timer = create_proxy(self._finish)
+        self._on_timer = create_proxy(lambda: self._post_slice() if self._work else self._finish())
         self._slice_posted = False
         # Unlike a timer, a message is never held back by 4 ms.
         self._channel = window.MessageChannel.new()
@@ -31,7 +31,10 @@ class Waiter:
         window.clearTimeout(self._timer)
         self._wait, self._work = wait, jobs.run(wait.job)
         self._due = perf_counter() + wait.milliseconds / 1000
-        self._post_slice()
+        if wait.milliseconds:
+            self._timer = window.setTimeout(self._on_timer, min(wait.milliseconds, FIRST_DRAW))
+        else:
+            self._post_slice()
 
     def drop_unless(self, revision: int) -> None:
         if self._wait and self._wait.revision != revision:

@@ -34,7 +34,7 @@ def dialog(state: State) -> Node | None:
                 button("take-import", "Import and replace", classes="primary"),
                 way_out="Cancel",
             )
-        case Offer(setup) if game.over:
+        case Offer(setup) if game.over and setup.same_game(state.saved.setup):
             return _frame(
                 "You have played this game",
                 h("p", words.summary(game, setup.to_beat)),

@@ -3,7 +3,7 @@
 import json
 import zlib
 
-from hearts.cards import Card, code, full_name
+from hearts.cards import Card, code, full_name, label
 from hearts.session.saves.game import Saved
 from hearts.session.table import Table
 from web.markup import Node, h
@@ -47,7 +47,9 @@ def picture(saved: Saved, save_text: str, root: dict[str, str]) -> str:
         "look": root,
         "status": model.status,
         "broken": model.broken,
-        "plates": [[plate.total, plate.points, plate.cards] for plate in model.plates],
+        "plates": [
+            [*plate[:2], plate.cards, [*map(label, plate.special)]] for plate in model.plates
+        ],
         "hand": [[*named(held.card), held.upper, held.dimmed, held.chosen] for held in model.hand],
         "trick": [[*named(card), seat] for seat, card in model.trick],
         "prompt": [model.line.title, model.line.text],

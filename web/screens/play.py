@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from hearts.ai.levels import DEFAULT_LEVEL
-from hearts.cards import HAND_SIZE, SEATS
+from hearts.cards import HAND_SIZE, SEATS, Cards, Seat
 from hearts.phrases import signed
 from hearts.rules import PASS_SIZE
 from hearts.session import words
@@ -37,13 +37,8 @@ def play(state: State, model: TableModel) -> Node:
 
         over = sheet(state)
     drawn = felt(model, *(() if table.scoring else _buttons(table)), inert=table.scoring)
-    return h(
-        "main.game",
-        top,
-        drawn,
-        over,
-        classes=flags(scoring=table.scoring, finishable=table.can_finish),
-    )
+    classes = flags(scoring=table.scoring, finishable=table.can_finish)
+    return h("main.game", top, drawn, over, classes=classes)
 
 
 @lru_cache(maxsize=1)
@@ -62,33 +57,24 @@ def bar(number: int | None, shares: bool = True) -> Node:
 def model_of(table: Table, saved: Saved, confirm: bool = False, notice: str = "") -> TableModel:
     hand, rules, to_beat = table.hand, table.game.rules, saved.notes.to_beat
     game = "Game" if saved.level == DEFAULT_LEVEL else f"{saved.level.capitalize()},"
-    aim = (
-        f"{game} to {rules.target}"
-        if to_beat is None
-        else f"To {rules.target}, beat {signed(to_beat)}"
-    )
-    active = None if table.beat or hand.over else hand.to_move
-    plates = (
-        Plate(
-            total,
-            rules.points(won),
-            tuple(filter(rules.is_special, won)),
-            len(held),
-            seat == active,
-        )
-        for seat, total, won, held in zip(
-            SEATS, table.totals, cards_won(hand.tricks), hand.held, strict=True
-        )
-    )
+    aim = f"{game} to {rules.target}"
+    if to_beat is not None:
+        aim = f"To {rules.target}, beat {signed(to_beat)}"
     model = TableModel(
         (table.game.number, len(table.game.hands)),
         (f"Hand {len(table.game.hands)}", f" · {aim}"),
         rules.hearts_broken(hand.tricks),
-        tuple(plates),
+        tuple(_plate(table, seat, won) for seat, won in enumerate(cards_won(hand.tricks))),
         _held(table, confirm),
         line=_line(table, notice),
     )
     return _with_middle(model, table)
+
+
+def _plate(table: Table, seat: Seat, won: Cards) -> Plate:
+    hand, special = table.hand, tuple(filter(table.game.rules.is_special, won))
+    active = seat == hand.to_move and not (table.beat or hand.over)
+    return Plate(table.totals[seat], hand.rules.points(won), special, len(hand.held[seat]), active)
 
 
 def _with_middle(model: TableModel, table: Table) -> TableModel:
@@ -145,23 +131,11 @@ def _buttons(table: Table) -> tuple[Child, ...]:
     lit = flags(lit=table.hint or table.pondering)
     hint = button("hint", "Hint", picture="bulb", disabled=not table.my_turn, classes=lit)
     if table.phase is Phase.PASSING:
-        count, short = (
-            h("small", f"{len(table.chosen)} of {PASS_SIZE}"),
-            len(table.chosen) < PASS_SIZE,
-        )
+        count = h("small", f"{len(table.chosen)} of {PASS_SIZE}")
+        short = len(table.chosen) < PASS_SIZE
         return hint, button("pass", "Pass ", count, classes="primary", disabled=short)
-    pressed, finish = aria(table.last_trick), table.can_finish
-    return (
-        hint,
-        button("undo", "Undo", picture="undo", disabled=not table.game.can_undo(PERSON)),
-        button(
-            "last-trick",
-            "Last trick",
-            picture="cards",
-            disabled=not table.gathered,
-            aria_pressed=pressed,
-        ),
-        button("finish-hand", "Finish hand", picture="finish", classes="primary")
-        if finish
-        else None,
-    )
+    undo = button("undo", "Undo", picture="undo", disabled=not table.game.can_undo(PERSON))
+    none, shown = not table.gathered, aria(table.last_trick)
+    last = button("last-trick", "Last trick", picture="cards", disabled=none, aria_pressed=shown)
+    finish = button("finish-hand", "Finish hand", picture="finish", classes="primary")
+    return hint, undo, last, finish if table.can_finish else None

@@ -87,9 +87,9 @@ def _options(grade: Grade) -> Node | None:
         return None
     best = grade.options[0]
     mine = next(option for option in grade.options if {*grade.move} <= {*option.cards})
-    needed = list(dict.fromkeys([best, mine, *grade.options]))[:OPTIONS_SHOWN]
-    shown = [option for option in grade.options if option in needed]
-    most = max(BLUNDER, shown[-1].loss)
+    # The person's own comes next to the best, so that a phone shows both.
+    shown = list(dict.fromkeys([best, mine, *grade.options]))[:OPTIONS_SHOWN]
+    most = max(BLUNDER, *(option.loss for option in shown))
 
     def row(option: Option) -> Node:
         is_best, played, labels = option is best, option is mine, [*map(label, option.cards)]

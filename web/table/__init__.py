@@ -57,6 +57,6 @@ def _coach(line: Line) -> Node:
         drawn = h("div.line.prompt", title, " ", text, aria_hidden=line.quiet and "true")
     else:
         badge = h("span.badge", icon("bulb" if line.kind == "advice" else "info"))
-        long = flags(long=line.kind == "advice" and len(line.text) > TWO_LINES)
+        long = flags(long=len(line.text) > TWO_LINES)
         drawn = h(f"div.line.paper.{line.kind}", badge, text, classes=long)
     return h("div.coach#message", drawn, role="status")

@@ -1,6 +1,5 @@
 """The file that carries everything to another device."""
 
-import codecs
 import json
 from typing import NamedTuple
 
@@ -13,12 +12,6 @@ from hearts.session.statistics import Statistics
 VERSION = 1
 MARK = "hearts"
 MAX_BYTES = 1_000_000  # a full one takes 30,000
-
-# Editors on Windows save with these. UTF-32's marks come first, since they begin with UTF-16's.
-_ENCODINGS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-)
 
 
 class Backup(NamedTuple):
@@ -58,11 +51,8 @@ def read_backup(content: bytes) -> Backup:
 
 
 def _text(content: bytes) -> str:
-    marked = next((name for marks, name in _ENCODINGS if content.startswith(marks)), None)
-    # Without a mark, the zero half of the opening brace tells UTF-16 from UTF-8.
-    unmarked = {0: "utf-16-be", 1: "utf-16-le"}.get(content.find(0, 0, 2), "utf-8")
     try:
-        text = content.decode(marked or unmarked)
+        text = content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as error:
         raise MalformedError("It is not a text file.") from error
     # Mail and word processors turn spaces into no-break ones, and old tools add an end mark.

@@ -32,8 +32,7 @@ def of_attempt(grade: Grade, first: Grade) -> str:
     if not grade.options:
         return ""
     if grade.costly:
-        gives = f"{'still ' * first.costly}gives away {about(grade.loss)}"
-        return f"{_against(grade, first)}: it {gives}. {grade.risk}"
+        return f"{_against(grade, first)}: a {grade.mark.value}. {grade.risk}"
     choice = f"the {listed_cards(grade.move)}" if len(grade.move) == 1 else "that pass"
     how = "" if grade.mark is Mark.BEST else "about as good as "
     return f"{_against(grade, first)}: {choice} is {how}Expert’s choice."

@@ -55,7 +55,10 @@ function watch(milliseconds, title, detail) {
     failure = null;
     byId("failure").remove();
     byId("page").inert = false;
-    if (!started) document.body.dataset.phase = "loading";
+    if (!started) {
+      document.body.dataset.phase = "loading";
+      hearts.say("Setting the table", "");
+    }
   }
   if (milliseconds) watchdog = setTimeout(fail, milliseconds, Object.assign(new Failure(title, detail), { passing: true }));
 }
@@ -69,7 +72,8 @@ function progress(file, bytes) {
   const step = share < 1 ? `Fetching the game: ${Math.floor(share * 100)}%` : "Shuffling the cards";
   if (byId("progress")) byId("progress").value = share * DOWNLOAD_SHARE;
   if (byId("step") && byId("step").textContent !== step) byId("step").textContent = step;
-  if (share < 1) watch(STALL_MS, "The download has stalled", `Nothing of ${fileName(STARTUP.files.find((each) => arrived.get(each) !== each.size))} is arriving. Check your connection.`);
+  const awaited = STARTUP.files.find((each) => arrived.get(each) !== each.size);
+  if (awaited) watch(STALL_MS, "The download has stalled", `${fileName(awaited)} is not arriving. Check your connection.`);
   else watch(START_MS, "Hearts is slow to start", "Closing other tabs may help.");
 }
 

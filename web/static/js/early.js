@@ -64,13 +64,17 @@ function drawn(picture) {
   const figure = (number) => number.toFixed().replace("-", "−");
   find("h1 span").textContent = `Game ${picture.game}`;
   find(".status p").replaceChildren(make("b", "", {}, picture.status[0]), picture.status[1]);
+  const heart = make("svg", "icon", { viewBox: "0 0 24 24" }, make("use", "", { href: picture.broken ? "#icon-broken" : "#icon-heart" }));
+  find(".status p + p").replaceWith(make("p", picture.broken ? "broken" : "", {}, heart, picture.broken ? "Hearts broken" : "Hearts not broken"));
   [find("#message h2").textContent, find("#message p").textContent] = picture.prompt;
-  picture.plates.forEach(([total, points, cards], seat) => {
+  find("#message p").textContent = find("#message p").textContent.replace(/[♣♦♠♥]/g, "$&\ufe0e"); // not as emoji
+  picture.plates.forEach(([total, points, cards, special], seat) => {
     const part = (selector) => find(`.seat.${SIDES[seat]} ${selector}`);
     part(".who span b").textContent = figure(total);
     part(".taken span").textContent = (points < 0 ? "" : "+") + figure(points);
     part(".taken span").classList.toggle("none", !points);
     part(".taken .sr").textContent = `${points} this hand`;
+    part(".taken").append(...special.map((label) => make("span", "chip", {}, `${label}\ufe0e`)));
     part(".backs")?.replaceChildren(...Array.from({ length: Math.min(cards, 13) }, () => make("i", "card back")));
     part(".backs")?.setAttribute("data-count", cards);
   });

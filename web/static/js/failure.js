@@ -1,5 +1,11 @@
 // Says why the game cannot run. It is in the oldest JavaScript, for browsers that can read no other.
 var hearts = {
+  // In the coach's line, until Python has taken it over.
+  say: function (title, detail) {
+    document.querySelector("#message h2").textContent = title;
+    document.querySelector("#message p").textContent = detail;
+  },
+
   fail: function (title, detail, actions) {
     var panel = document.getElementById("failure-template").content.firstElementChild.cloneNode(true);
     panel.querySelector("h2").textContent = title;
@@ -11,6 +17,7 @@ var hearts = {
     [].slice.call(document.querySelectorAll("#failure, dialog[open]")).forEach(function (old) {
       old.parentNode.removeChild(old);
     });
+    if (!document.body.hasAttribute("data-screen")) hearts.say(title, detail);
     document.body.setAttribute("data-phase", "failed");
     document.body.appendChild(panel);
     document.getElementById("page").inert = true;
@@ -33,8 +40,4 @@ var hearts = {
     }
   }
 };
-(function (cause) {
-  if (!cause) return;
-  hearts.fail(cause[0], cause[1], {});
-  document.getElementById("message").textContent = cause.join(". ");
-})(hearts.unfit());
+if (hearts.unfit()) hearts.fail(hearts.unfit()[0], hearts.unfit()[1], {});
