@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from datetime import date
+from unicodedata import normalize
 from urllib.parse import unquote_plus
 
 from hearts.ai.levels import DEFAULT_LEVEL, LEVELS
@@ -21,6 +23,7 @@ _ESCAPED_AMPERSAND = re.compile(r"(?i)&(?:(?:amp|#0*38|#x26|%230*38)(?:;|%3B))+"
 _FRAGMENT = re.compile(r"(?<!=)#\S*")  # after = it is a number's sign
 _GROUPED = re.compile(r"(?i)(?<=game=)#?\d{1,3}(?:\s\d{3})+\b")
 _QUERY = re.compile(r'\?+([^\s<>"“”()\[\]]*)')
+_DAY = re.compile(r"#?(\d{4})(?:(\d\d)(\d\d)|[-/. ](\d\d?)[-/. ](\d\d?))")
 _END_OF_SENTENCE = ".,;:!?…。'’»`*\"”)]/ "
 
 
@@ -49,6 +52,17 @@ def game_number(text: str, today: date) -> int:
 
 def game_of_the_day(day: date) -> int:
     return day.year * 10_000 + day.month * 100 + day.day
+
+
+def puzzle_day(text: str, today: date) -> date:
+    """`today`, or a date with its year first: 20261225, 2026-12-25 or 2026/12/25."""
+    plain = normalize("NFKC", text).strip().removesuffix(".").casefold()
+    if plain == "today":
+        return today
+    if found := _DAY.fullmatch(plain):
+        with suppress(ValueError):
+            return date(*(int(part) for part in found.groups() if part))
+    raise MalformedError(f"{quoted(text)} is not a date. Write one like 20261225, or “today”.")
 
 
 def read_link(parameters: Mapping[str, str], today: date, number: int) -> Setup | None:

@@ -1,10 +1,13 @@
 """A game's moves as text, one line to a hand: the four passes from seat 0, then every card."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from hearts.cards import parse_card
-from hearts.errors import HeartsError
+from hearts.deals import deal
+from hearts.errors import HeartsError, IllegalError
 from hearts.game import Game
+from hearts.hand import Hand
 from hearts.rules import PASS_SIZE, Rules
 
 
@@ -16,18 +19,41 @@ class BrokenRecordError(HeartsError):
         self.game = game
 
 
+class Bookmark(NamedTuple):
+    """A place in one hand of a game, with seat 0 to move."""
+
+    game: int
+    hand: int  # from 1
+    moves: str = ""
+    scores: tuple[int, ...] = (0, 0, 0, 0)
+    rules: Rules = Rules()
+
+    def opened(self) -> Hand:
+        direction = self.rules.direction(self.hand)
+        start = Hand.start(deal(self.game, self.hand), direction, self.rules, self.scores)
+        *_, hand = start, *_played(start, self.moves)
+        if hand.over or hand.to_move:
+            raise IllegalError("It is not your turn in that position.")
+        return hand
+
+
 def replay(number: int, rules: Rules, lines: Iterable[str]) -> Game:
     """Play a record through the same rules as live moves, so that no illegal game gets in."""
     game = Game.start(number, rules)
     for index, line in enumerate(lines):
         try:
-            if index:
-                game = game.next_hand()
-            words, used = line.split(), 0
-            while used < len(words):
-                size = PASS_SIZE if game.hand.passing else 1
-                game = game.play(tuple(map(parse_card, words[used : used + size])))
-                used += size
+            game = game.next_hand() if index else game
+            for hand in _played(game.hand, line):
+                game = game.with_hand(hand)
         except HeartsError as error:
             raise BrokenRecordError(f"Hand {index + 1} has a bad move. {error}", game) from error
     return game
+
+
+def _played(hand: Hand, line: str) -> Iterator[Hand]:
+    words, used = line.split(), 0
+    while used < len(words):
+        size = PASS_SIZE if hand.passing else 1
+        hand = hand.play(tuple(map(parse_card, words[used : used + size])))
+        used += size
+        yield hand

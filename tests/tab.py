@@ -2,14 +2,25 @@
 
 import json
 from datetime import date
+from itertools import count
 
 from hearts import session
 from hearts.ai import steady
 from hearts.cards import code
 from hearts.session import jobs
 from hearts.session.actions import ChangeSetting, OpenGame, Shortcut, read_action
-from hearts.session.events import Acted, Done, JudgeLoaded, Store, Visit, Wait
-from hearts.session.screens.review import grades_of
+from hearts.session.events import (
+    Acted,
+    Done,
+    Elsewhere,
+    JudgeLoaded,
+    Moment,
+    Store,
+    Unsaved,
+    Visit,
+    Wait,
+)
+from hearts.session.grading import grades_of
 from hearts.session.table import Phase
 from web.keys import SHORTCUTS
 from web.markup import Node
@@ -18,16 +29,24 @@ from web.scene import scene
 ADDRESS = "https://example.org/hearts/"
 TODAY = date(2026, 12, 25)
 LUCK = 777
+CLOCK = count(1)
 
 
 class Tab:
-    def __init__(self, query="", storage=None, judge=True):
+    """`room` is the most characters that its storage will hold."""
+
+    def __init__(self, query="", storage=None, judge=True, today=TODAY, game_key=""):
         self.storage = {} if storage is None else storage
-        self.timer, self.effects = None, []
-        self._take(*session.begin(Visit(ADDRESS + query, dict(self.storage), False, TODAY, LUCK)))
+        self.timer, self.effects, self.today, self.room = None, [], today, None
+        self.seen = dict(self.storage)
+        visit = Visit(ADDRESS + query, dict(self.storage), self._now(), False, game_key)
+        self._take(*session.begin(visit))
         if judge:
             opening = self.effects
             self.send(JudgeLoaded("")).effects = opening
+
+    def _now(self):
+        return Moment(self.today, next(CLOCK), LUCK)
 
     def send(self, event):
         self._take(*session.update(self.state, event))
@@ -35,14 +54,33 @@ class Tab:
 
     def _take(self, state, effects):
         self.state, self.effects = state, list(effects)
-        for effect in effects:
-            if isinstance(effect, Store):
-                self.storage[effect.key] = effect.text
-            elif isinstance(effect, Wait):
-                self.timer = effect
+        self.timer = next((effect for effect in effects if isinstance(effect, Wait)), self.timer)
+        writes = [effect for effect in effects if isinstance(effect, Store)]
+        while writes:
+            key, text = writes.pop(0)
+            kept = self.storage.get(key, "")
+            used = sum(map(len, self.storage.values())) if self.room else 0
+            if (
+                self.room
+                and text
+                and len(text) > len(kept)
+                and used + len(text) - len(kept) > self.room
+            ):
+                self.send(Unsaved(key, True, kept, tuple(write.key for write in writes)))
+                return
+            for place in (self.storage, self.seen):
+                place.pop(key, None) if text is None else place.update({key: text})
+
+    def catch_up(self):
+        """Hear what other tabs on the same storage have written."""
+        before, self.seen = self.seen, dict(self.storage)
+        for key in sorted({*before, *self.seen}, reverse=True):
+            if before.get(key) != self.seen.get(key):
+                self.send(Elsewhere(key, self.seen.get(key, "")))
+        return self
 
     def do(self, name, value=""):
-        return self.send(Acted(action_of(name, value), TODAY, LUCK))
+        return self.send(Acted(action_of(name, value), self._now()))
 
     @property
     def table(self):
@@ -98,7 +136,7 @@ class Tab:
         return json.loads(self.storage[key])
 
     def reloaded(self, query=""):
-        return Tab(query, self.storage)
+        return Tab(query, self.storage, today=self.today)
 
     def find(self, within=None, **attributes):
         """The nodes on the screen with these attributes; True matches any value."""
@@ -118,6 +156,17 @@ class Tab:
 
     def text(self, identifier="page"):
         return text_of(self.find(id=identifier)[0])
+
+
+def careless(tab, phase=Phase.HAND_OVER):
+    """Pass the lowest cards and always play the highest."""
+    while tab.wait().state.phase is not phase:
+        view = tab.table.view
+        if tab.table.scoring:
+            tab.do("next-hand")
+        else:
+            tab.move(view.hand[:3] if view.passing else view.legal[-1:])
+    return tab
 
 
 def finish(work):

@@ -5,7 +5,7 @@ import pytest
 from hearts.house_rules import HOUSE_RULES, names_of
 from hearts.rules import Rules
 from hearts.session.events import Copied, ForgetLink
-from hearts.session.state import Offer, Panel
+from hearts.session.state import Panel
 from hearts.session.table import Phase
 from tests.tab import ADDRESS, Tab
 
@@ -27,13 +27,13 @@ def test_a_link_to_the_game_in_progress_resumes_it():
 
 
 @pytest.mark.parametrize("query", ["?game=6", "?game=5&to=50", "?game=today"])
-def test_a_link_to_another_game_asks_first(query):
+def test_a_link_to_another_game_puts_this_one_aside_and_its_link_brings_it_back(query):
     tab = moved()
-    asked = tab.reloaded(query)
-    assert (type(asked.state.dialog), asked.effects) == (Offer, [])
-    assert asked.do("close").reloaded().table.game == tab.table.game
-    assert ForgetLink(instant=False) in asked.effects
-    assert not tab.reloaded(query).do("replace").reloaded().table.hand.history
+    other = tab.reloaded(query)
+    assert other.state.dialog is None and not other.table.hand.history
+    assert "kept in Your games" in other.text("message")
+    assert other.move().wait().reloaded("?game=5").table.game == tab.table.game
+    assert tab.reloaded(query).table.game == other.table.game
 
 
 def test_a_link_replaces_an_untouched_or_finished_game_without_asking():
@@ -113,7 +113,7 @@ def test_the_target_applies_at_once_only_before_the_first_move():
     assert fresh.state.saved.setup[:2] == (5, Rules(50)) and "you have not moved" in fresh.text()
     begun = moved().do("settings").do("setting", "target=50")
     assert begun.table.game.rules == Rules(100) and "from your next game" in begun.text()
-    assert begun.reloaded().do("new-game").do("replace").table.game.rules == Rules(50)
+    assert begun.reloaded().do("new-game").table.game.rules == Rules(50)
 
 
 def test_a_result_carries_the_score_to_beat_from_start_to_end():
@@ -190,4 +190,4 @@ def test_a_friends_result_for_a_finished_game_is_compared_and_can_be_played_for(
     tab = tab.do("open-game", ADDRESS + link) if typed else tab.reloaded(link)
     assert "You beat your friend’s" in tab.text() and "fewer points" not in tab.text()
     assert tab.do("replace").state.phase is Phase.PASSING
-    assert tab.state.profile.statistics.games == 1 and tab.state.saved.notes.to_beat
+    assert tab.state.profile.record.games == 1 and tab.state.saved.notes.to_beat

@@ -13,7 +13,7 @@ def test_turning_an_arc_round_keeps_its_radii_and_flags():
     assert placed("M-4 0A4 4 0 0 1 4 0", (0, 0), -0.5) == "M2 0a2 2 0 0 1 -4 0"
 
 
-@pytest.mark.parametrize("path", ["M0 0l1 1", "M0 0Q1 1 2 2", "M0 0L1 1 2 2"])
+@pytest.mark.parametrize("path", ["M0 0l1 1", "M0 0S1 1 2 2", "M0 0L1 1 2 2"])
 def test_a_path_that_would_be_misread_is_refused(path):
     with pytest.raises(ValueError, match="Cannot place"):
         placed(path, (0, 0), 1)

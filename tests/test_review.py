@@ -6,18 +6,7 @@ from hearts.cards import label
 from hearts.session.table import Phase
 from hearts.session.words.judgements import practice_result
 from tests.support import cards
-from tests.tab import Tab
-
-
-def careless(tab, phase=Phase.HAND_OVER):
-    """Pass the lowest cards and always play the highest."""
-    while tab.wait().state.phase is not phase:
-        view = tab.table.view
-        if tab.table.scoring:
-            tab.do("next-hand")
-        else:
-            tab.move(view.hand[:3] if view.passing else view.legal[-1:])
-    return tab
+from tests.tab import Tab, careless
 
 
 @pytest.fixture(scope="module")
@@ -111,16 +100,20 @@ def test_a_costly_play_is_blamed_on_the_hint_only_if_one_was_seen(hinted):
     assert said == [hinted and grade.costly for grade in grades]
 
 
-def test_undo_makes_a_hands_grades_stale(tab):
+def test_undo_keeps_only_the_grades_that_still_hold(tab):
     for _ in range(6):
         tab.do("leave-review").do("undo")
+    assert len(tab.grades_of(0)) == 14 - 6
     assert tab.play_to(Phase.HAND_OVER).grades_of(0) is None
 
 
 def test_the_end_of_a_game_has_a_chart_and_the_costliest_moments():
     tab = careless(Tab("?game=2&to=50"), Phase.GAME_OVER)
+    tab = tab.reloaded()
     assert len(tab.find(points=True)) == 4 + 3 and "looking over" in tab.text()
-    moments = [node.attributes["data-value"] for node in tab.settle().find(data_action="moment")]
+    moments = [
+        node.attributes["data-value"] for node in tab.settle().find(**{"class": "btn moment"})
+    ]
     grades = [tab.grades_of(index) for index in range(len(tab.table.game.hands))]
     losses = [grades[hand][step].loss for hand, step in (map(int, m.split()) for m in moments)]
     assert losses == sorted(g.loss for each in grades for g in each.values())[:-4:-1]

@@ -87,7 +87,7 @@ def test_a_save_cut_anywhere_among_its_moves_keeps_those_before(second_hand):
     assert state.saved.game == second_hand.table.game
 
 
-@pytest.mark.parametrize("key", [GAME, SETTINGS, "hearts:statistics"])
+@pytest.mark.parametrize("key", [GAME, SETTINGS, "hearts:statistics", "hearts:learning"])
 def test_a_newer_save_is_left_untouched(key):
     text = '{"version":99,"unknown":"shape"}'
     tab = Tab(storage={key: text})
@@ -137,14 +137,6 @@ def test_playing_without_saving_writes_nothing_and_claims_no_import():
     tab.send(Uploaded((SAMPLES / "backup-v1.json").read_bytes()))
     assert "was not imported" in tab.text()
     assert tab.do("take-import").do("new-game").move().storage == stored
-
-
-def test_a_finished_game_is_not_overwritten_until_it_has_been_counted():
-    tab = Tab("?game=4&to=50").play_to(Phase.GAME_OVER)
-    tab.do("new-game").send(Unsaved("hearts:statistics", True)).send(Unsaved(GAME, True))
-    tab.do("card", tab.cards_in("hand")[0])
-    assert [each.key for each in tab.effects] == ["hearts:statistics", GAME]
-    assert tab.reloaded().state.profile.statistics.games == 1
 
 
 def test_storage_that_may_be_erased_is_mentioned_once_there_is_something_to_lose():

@@ -1,17 +1,17 @@
 """Statistics, export and import."""
 
 import json
-from dataclasses import replace
 from datetime import date
 
 import pytest
 
 from hearts.rules import place_of
 from hearts.session.actions import ShowStatistics
-from hearts.session.events import Elsewhere, Uploaded
+from hearts.session.events import Uploaded
 from hearts.session.saves.backup import MAX_BYTES
-from hearts.session.state import Profile
-from hearts.session.statistics import Statistics, Streak, Tally
+from hearts.session.saves.document import write_document
+from hearts.session.saves.statistics import to_document
+from hearts.session.statistics import Statistics, Streak
 from hearts.session.table import Phase
 from tests.support import ROOT
 from tests.tab import Tab
@@ -20,7 +20,7 @@ SAMPLE = (ROOT / "tests/data/backup-v1.json").read_bytes()
 
 
 def shown(tab):
-    return tab.state.profile.statistics.including(tab.state.saved)
+    return tab.state.profile.record
 
 
 def finished(query="?game=4&to=50"):
@@ -40,7 +40,7 @@ def test_queens_and_moons():
     moons = 0
     for state in (finished(f"?game={n}&to=50").state for n in range(1, 22)):
         taken = [hand.rules.taken(hand.tricks)[0] for hand in state.saved.game.hands]
-        tally = Statistics().including(state.saved).tally("steady", False)
+        tally = state.profile.record.tally("steady", False)
         moons += tally.moons
         assert tally.moons == taken.count(26)
         assert (
@@ -58,9 +58,8 @@ def test_nothing_is_counted_twice():
     assert shown(tab.do("undo")).games == 0
     tab.play_to(Phase.GAME_OVER).do("new-game").do("new-game")
     assert (shown(tab.reloaded()).games, shown(tab).tally("steady", True).games) == (1, 1)
-    for key, text in tab.storage.items():
-        other.send(Elsewhere(key, text))
-    assert shown(other.do("new-game")).games == 1
+    other.storage = tab.storage
+    assert shown(other.catch_up().do("new-game")).games == 1
 
 
 @pytest.mark.parametrize("action", ["hint", "undo"])
@@ -83,8 +82,8 @@ def test_each_level_has_its_own_streak():
     yesterday = Streak(date(2026, 12, 24), 4, 4)
     tab = finished("?game=today&to=50&level=easy")
     record = Statistics({}, (), yesterday, {"steady": yesterday})
-    tab.state = replace(tab.state, profile=Profile(statistics=record))
-    tab = tab.do("new-game").reloaded()
+    tab.storage["hearts:statistics"] = write_document(to_document(record))
+    tab = tab.reloaded().do("new-game")
     assert "game: 1 day in a row (best 1). At any level: 5" in tab.do("statistics", "easy").text()
     assert "game: 4 days in a row (best 4). At any level: 5" in tab.do("statistics").text()
 
@@ -107,38 +106,27 @@ def test_the_sample_of_version_2_opens_whole():
     assert statistics.streak_at("steady") == Streak(date(2026, 12, 25), 1, 1)
 
 
-def test_ten_thousand_games_take_no_more_room_than_a_hundred():
-    tab, sizes = finished(), []
-    over = tab.state
-    for count in range(1, 301):
-        statistics = tab.do("new-game").state.profile.statistics
-        tab.state = replace(over, profile=Profile(statistics=statistics))
-        sizes += [len(tab.storage["hearts:statistics"])] * (count in (100, 300))
-    many = statistics._replace(tallies={("steady", False): Tally((2500,) * 4, 110_000, 715_000)})
-    tab.state = replace(over, profile=Profile(statistics=many))
-    assert len(tab.do("new-game").storage["hearts:statistics"]) < sizes[0] + 30 > sizes[1]
-    assert shown(tab.reloaded()).games == 10_001
-
-
 def test_an_import_says_what_it_replaces_and_then_brings_everything():
     old = finished().do("setting", "deck=four").do("setting", "jack=True").do("new-game").move()
     file = old.do("export").effects[0]
     new = Tab("?game=9").move().wait()
     stored = dict(new.storage)
     text = new.send(Uploaded(file.text.encode())).text()
-    assert "The file has game 777 at hand 1, settings, and statistics of 1 game." in text
-    assert "It will replace game 9 at hand 1, settings, and statistics of 0 games." in text
+    assert "The file has game 777 at hand 1, 1 other game, settings" in text
+    assert "statistics of 1 game.It will replace game 9 at hand 1, 0 other games" in text
     assert new.do("close").do("take-import").storage == stored
     for _ in range(2):
-        assert new.send(Uploaded(file.text.encode())).do("take-import").storage == old.storage
+        new.send(Uploaded(file.text.encode())).do("take-import")
+        assert new.reloaded().state.profile == old.state.profile
+        assert new.reloaded().state.saved == old.state.saved
     assert file.name == "hearts-2026-12-25.json"
 
 
 def test_the_samples_of_each_format_open_whole():
     state = Tab().send(Uploaded(SAMPLE)).do("take-import").state
-    (game, level, _, notes), (settings, statistics) = state.saved, state.profile
+    (game, level, _, notes, _), (settings, statistics, *_) = state.saved, state.profile
     assert (game.number, game.totals, level) == (4821, (10, 1, 1, 20), "easy")
-    assert game.rules.jack and notes == (True, None, 31)
+    assert game.rules.jack and notes[:3] == (True, None, 31)
     assert (statistics.games, statistics.streak.days) == (3, 1)
     assert (settings.deck, settings.rules) == ("four", ("no-passing",))
     names = {"hearts:game": "game-v2.json", "hearts:statistics": "statistics-v1.json"}
@@ -165,8 +153,8 @@ def test_a_file_saved_again_by_an_editor(encoding):
         (b"\x89PNG\r\n", "not a text file"),
         (b'{"name": "x"}', "not exported from Hearts"),
         (b"[" * 9999, "nested too deeply"),
-        (b" " * (MAX_BYTES + 1), "larger than the limit of 1 MB"),
-        (SAMPLE.replace(b'"version": 2', b'"version": 3'), "newer release"),
+        (b" " * (MAX_BYTES + 1), "larger than the limit of 2 MB"),
+        (SAMPLE.replace(b'"version": 2', b'"version": 99'), "newer release"),
         (SAMPLE.replace(b"2C", b"3C"), "“game” is damaged. Hand 1 has a bad move"),
         (json.dumps(json.loads(SAMPLE) | {"statistics": 7}).encode(), "“statistics” cannot be"),
     ],

@@ -23,6 +23,8 @@ from web.table import motion
 from web.table.hand import arranged
 from web.table.model import TableModel
 
+ONE_OF_EACH = ("undo", "share", "new-game", "review", "first-hand", "learn", "puzzle", "continue")
+
 
 def playing(query="?game=1"):
     return Tab(query).move().wait()
@@ -114,7 +116,7 @@ def test_undo_stops_at_the_start_of_the_hand():
 def test_a_timer_from_before_does_nothing(action):
     tab = playing().move()
     stale = tab.timer
-    tab.do(action).do("replace")
+    tab.do(action)
     before = tab.state
     assert tab.send(Done(stale.revision, Result())).state == before
     assert tab.effects == []
@@ -131,6 +133,22 @@ def test_finish_hand_is_offered_only_when_it_cannot_change_the_score():
             assert tab.do("finish-hand").wait().table.hand.score == at_random.score
     assert offered > 3
     assert playing().do("finish-hand").state.phase is Phase.PLAYING
+
+
+def test_undo_after_finish_hand_goes_to_where_it_was_tapped():
+    tabs = (
+        Tab(f"?game={n}").play_until(lambda s: s.hand.over or (s.can_finish and s.my_turn))
+        for n in range(1, 30)
+    )
+    tab = next(tab for tab in tabs if len(tab.table.view.hand) > 2)
+    before = tab.table.game
+    assert tab.do("finish-hand").wait().reloaded().do("undo").table.game == before
+    assert tab.do("undo").find(**{"class": "actions"})[0].children[-1].key == "undo"
+
+
+def test_undo_of_a_pass_keeps_the_three_cards_chosen():
+    tab = Tab("?game=1").move(cards("AS QH TH")).wait().do("undo")
+    assert tab.reloaded().table.chosen == cards("AS QH TH")
 
 
 def test_a_moon_has_its_moment():
@@ -217,7 +235,7 @@ def test_back_closes_one_thing_at_a_time():
 
 def test_the_picture_for_the_next_visit_holds_no_hidden_card():
     tab = playing().move().wait()
-    shown = json.loads(picture(tab.state.saved, tab.storage["hearts:game"], {}))
+    shown = json.loads(picture(tab.state, tab.storage["hearts:game"]))
     found = set(re.findall(r'"([2-9TJQKA][CDSH])"', json.dumps(shown)))
     assert found == {*map(code, tab.table.view.hand + tab.table.view.trick.cards)}
     assert "<" not in json.dumps(shown)
@@ -229,7 +247,7 @@ def test_tapping_at_random_never_breaks_or_leaks(seed):
     for _ in range(500):
         buttons = [node.attributes for node in tab.find(data_action=True)]
         actions = Counter(button["data-action"] for button in buttons)
-        assert max(actions[name] for name in ("undo", "share", "new-game", "review")) <= 1
+        assert max(actions[name] for name in ONE_OF_EACH) <= 1
         if tab.timer and rng.random() < 0.8:
             tab.tick()
         elif rng.random() < 0.7 and tab.table.view.hand:
@@ -238,9 +256,9 @@ def test_tapping_at_random_never_breaks_or_leaks(seed):
             button = rng.choice(buttons)
             tab.do(button["data-action"], button.get("data-value", ""))
         state = tab.table
-        paused = tab.state.dialog or state.last_trick
+        paused = tab.state.dialog or state.last_trick or state.notes
         assert tab.timer or paused or state.phase is not Phase.WAITING
-        if not state.scoring and not tab.state.dialog:
+        if not (state.scoring or tab.state.dialog or isinstance(tab.state.screen, Review)):
             shown = {parse_card(node.attributes["data-card"]) for node in tab.find(data_card=True)}
             assert shown <= {*state.view.hand, *state.view.played, *state.view.passed}
 

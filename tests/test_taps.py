@@ -1,5 +1,6 @@
 import pytest
 
+from web.drags import Touch, meaning
 from web.taps import Tap, TapGuard
 
 HERE, BESIDE, FAR = (100, 500), (141, 500), (300, 200)
@@ -15,6 +16,7 @@ HERE, BESIDE, FAR = (100, 500), (141, 500), (300, 200)
         ([("choose 2C", 0, HERE), ("choose 2C", 150, HERE), ("choose 2C", 900, HERE)], [1, 0, 1]),
         ([("choose 2C", 0, HERE), ("choose 3C", 150, BESIDE)], [1, 1]),
         ([("undo", 0, HERE), ("undo", 100, HERE), ("hint", 200, HERE)], [1, 1, 0]),
+        ([("undo", 0, HERE), ("finish-hand", 1000, HERE), ("undo", 1500, HERE)], [1, 0, 1]),
         ([("next-hand", 0, None), ("play", 100, None)], [1, 0]),
         ([("choose 2C", 0, None), ("choose 3C", 100, None)], [1, 1]),
         ([("play", 300 * n, HERE) for n in range(5)], [1, 0, 0, 0, 1]),
@@ -23,3 +25,20 @@ HERE, BESIDE, FAR = (100, 500), (141, 500), (300, 200)
 def test_repeats_are_dropped_and_deliberate_taps_are_not(taps, admitted):
     guard = TapGuard()
     assert [guard.admits(Tap(*tap)) for tap in taps] == admitted
+
+
+@pytest.mark.parametrize(
+    ("path", "meant"),
+    [
+        ([(1, 2, 80)], "click"),
+        ([(9, -12, 40), (-6, 10, 200), (14, -14, 400)], "tap"),
+        ([(0, -30, 300), (0, -70, 900), (0, -70, 1500)], "throw"),
+        ([(0, -10, 10), (4, -35, 40)], "throw"),
+        ([(0, -35, 400), (0, -35, 900)], "nothing"),
+        ([(0, -200, 300), (0, -4, 900)], "nothing"),
+        ([(90, 0, 50)], "nothing"),
+        ([(0, 80, 50)], "nothing"),
+    ],
+)
+def test_what_a_finger_on_a_card_means(path, meant):
+    assert meaning([Touch(0, 0, 0), *(Touch(*touch) for touch in path)]) == meant

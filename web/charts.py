@@ -1,4 +1,4 @@
-"""The two plots. Lines differ by their labels and dashes as well as by colour."""
+"""The plots. Lines differ by their labels and dashes as well as by colour."""
 
 from collections.abc import Callable, Sequence
 from itertools import accumulate
@@ -6,6 +6,7 @@ from itertools import accumulate
 from hearts.cards import SEAT_NAMES, SEATS
 from hearts.game import Game
 from hearts.phrases import counted, signed
+from hearts.session.skill import USUAL, Skill, summed
 from hearts.session.statistics import Result
 from web.markup import Node, flags, h
 from web.parts import SIDES
@@ -19,9 +20,10 @@ AVERAGED_GAMES = 5
 Scale = Callable[[float], float]
 
 
-def score_chart(game: Game) -> Node:
+def score_chart(game: Game, own_name: str) -> Node:
+    names = own_name or SEAT_NAMES[0], *SEAT_NAMES[1:]
     totals = [(0, 0, 0, 0), *(hand.totals for hand in game.hands)]
-    right, target = WIDTH - 84, game.rules.target
+    right, target = WIDTH - 96, game.rules.target
     x = _scale(0, len(game.hands), LEFT, right)
     y = _scale(min(map(min, totals)), max(map(max, totals)), BOTTOM, TOP)
     order = sorted(SEATS, key=lambda seat: -game.totals[seat])
@@ -35,7 +37,7 @@ def score_chart(game: Game) -> Node:
         h(
             "g.series",
             _line([(x(hand), y(each[seat])) for hand, each in enumerate(totals)]),
-            _text(f"{SEAT_NAMES[seat]} {signed(game.totals[seat])}", right + 8, height - spill),
+            _text(f"{signed(game.totals[seat])} {names[seat]}", right + 8, height - spill),
             classes=SIDES[seat],
         )
         for seat, height in zip(order, heights, strict=True)
@@ -61,10 +63,32 @@ def trend_chart(results: Sequence[Result]) -> Node:
     return _chart(
         f"Points a hand over {len(values)} games, from {means[0]:.1f} to {means[-1]:.1f}",
         *(_level(value, y, right) for value in (0, EVEN_SHARE, 13)),
-        _text("Older", LEFT, HEIGHT - 8),
-        _text("Latest", right, HEIGHT - 8, "end"),
-        h("g.series.south", _line([(x(n), y(mean)) for n, mean in enumerate(means)]), *dots),
+        *_over_time([(x(n), y(mean)) for n, mean in enumerate(means)], dots, right),
     )
+
+
+def skill_chart(games: Sequence[Skill]) -> Node:
+    """Points given away a hand, against the three levels. Needs two games or more."""
+    spans = [games[max(0, n - AVERAGED_GAMES) : n] for n in range(1, len(games) + 1)]
+    means, right = [summed(span).rate for span in spans], WIDTH - 56
+    x = _scale(0, len(games) - 1, LEFT + 6, right - 6)
+    y = _scale(0, max(USUAL["easy"] + 1, *(game.rate for game in games)), BOTTOM, TOP)
+    dots = [
+        h("circle", cx=f"{x(n):.1f}", cy=f"{y(g.rate):.1f}", r=3.5) for n, g in enumerate(games)
+    ]
+    return _chart(
+        f"Points given away a hand over {len(games)} games, from {means[0]:.1f} to {means[-1]:.1f}",
+        *(_level(rate, y, right) for rate in USUAL.values()),
+        *(_text(level.capitalize(), right + 5, y(rate)) for level, rate in USUAL.items()),
+        *_over_time([(x(n), y(mean)) for n, mean in enumerate(means)], dots, right),
+    )
+
+
+def _over_time(
+    line: Sequence[tuple[float, float]], dots: Sequence[Node], right: float
+) -> list[Node]:
+    ends = _text("Older", LEFT, HEIGHT - 8), _text("Latest", right, HEIGHT - 8, "end")
+    return [*ends, h("g.series.south", _line(line), *dots)]
 
 
 def _scale(low: float, high: float, start: float, end: float) -> Scale:
@@ -78,7 +102,7 @@ def _chart(description: str, *parts: Node) -> Node:
 
 def _level(value: float, y: Scale, right: float) -> Node:
     line = _line([(LEFT, y(value)), (right, y(value))])
-    return h("g.level", line, _text(str(value), LEFT - 5, y(value), "end"))
+    return h("g.level", line, _text(f"{value:g}", LEFT - 5, y(value), "end"))
 
 
 def _line(points: Sequence[tuple[float, float]]) -> Node:

@@ -84,10 +84,17 @@ def word_mark(word: str) -> Node:
 
 
 @cache
-def avatar(seat: Seat) -> Node:
+def avatar(seat: Seat, mood: str = "calm") -> Node:
+    features = h("use", href=f"#mood-{mood}") if seat else None
+    head = h("use", href=f"#head-{seat}")
     return h(
-        "span.avatar", SEAT_NAMES[seat][0], classes=SIDES[seat], aria_hidden="true", translate="no"
+        "svg.avatar", head, features, classes=SIDES[seat], viewBox="0 0 48 48", aria_hidden="true"
     )
+
+
+@cache
+def player(seat: Seat) -> Node:
+    return h("bdi.name", SEAT_NAMES[seat], translate="no")
 
 
 def button(action: str, *label: Child, picture: str = "", **attributes: object) -> Node:
@@ -105,3 +112,23 @@ def button(action: str, *label: Child, picture: str = "", **attributes: object) 
 def notice(text: str) -> Node | None:
     """News, on a screen that hides the coach's line."""
     return h("p.notice", *sentence(text), role="alert") if text else None
+
+
+def tool(action: str, label: str, picture: str, **attributes: object) -> Node:
+    """A button of the bar."""
+    return button(action, h("span", label), picture=picture, classes="bare tool", **attributes)
+
+
+def row_button(action: str, value: object, title: str, detail: str, mark: Child = None) -> Node:
+    """One of a list: a game, a lesson, a costly moment."""
+    told = h("span.told-in-brief", h("b", *sentence(title)), " ", *sentence(detail))
+    return button(action, mark, told, icon("forward"), classes="moment", data_value=value)
+
+
+def paragraph(text: str, kind: str = "") -> Node | None:
+    return h("p", *sentence(text), classes=kind) if text else None
+
+
+def switch(name: str, title: str, on: bool) -> Node:
+    box = h("input", type="checkbox", name=name, checked=on)
+    return h("label.switch", box, h("span", *sentence(title)))

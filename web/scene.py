@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from hearts.session.state import Review, State
 from web.markup import Node, h
-from web.screens.play import model_of, play
+from web.names import renamed
+from web.screens.play import play
+from web.screens.tabletop import model_for
 from web.table.model import TableModel
 
 
@@ -18,7 +20,7 @@ class Scene(NamedTuple):
 def scene(state: State) -> Scene:
     table, settings = state.table, state.profile.settings
     body = {
-        "data-phase": state.phase.value,
+        "data-phase": "loading" if state.tab.awaited else state.phase.value,
         "data-screen": type(state.screen).__name__.lower(),
         "data-expert": state.judge.status,
         "data-game": str(table.game.number),
@@ -30,7 +32,7 @@ def scene(state: State) -> Scene:
         "data-table": settings.table,
         "data-pace": "instant" if state.tab.instant else settings.pace,
     }
-    model, over = model_of(table, state.saved, settings.confirm, state.notice), None
+    model, over = model_for(state), None
     # The rest is imported when it is first wanted, so that the first deal does not wait.
     if isinstance(state.screen, Review):
         from web.screens.review import review
@@ -45,4 +47,5 @@ def scene(state: State) -> Scene:
     lines = (h("p", line, key=str(number)) for number, line in state.spoken)
     # First, so that a card is heard before "Your turn".
     log = h("div.sr#announcer", *lines, role="log", aria_live="polite")
-    return Scene(body, root, h("div#page", log, screen, over), model)
+    page = h("div#page", log, screen, over)
+    return Scene(body, root, renamed(page, settings.names) if any(settings.names) else page, model)

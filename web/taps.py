@@ -4,6 +4,7 @@ from math import dist
 from typing import NamedTuple
 
 REPEAT_MILLISECONDS = 450  # just under the usual double-click time
+AFTER_UNDO_MILLISECONDS = 2000  # Undo moves the buttons, and is often tapped again unseen
 FINGER_PIXELS = 44
 MOST_REPEATS = 3  # whoever taps on after that means it
 
@@ -34,7 +35,8 @@ class TapGuard:
 
 
 def _repeats(last: Tap, tap: Tap) -> bool:
-    if tap.time - last.time > REPEAT_MILLISECONDS:
+    patience = AFTER_UNDO_MILLISECONDS if last.action == "undo" else REPEAT_MILLISECONDS
+    if tap.time - last.time > patience:
         return False
     if last.action == "pick":  # the person has asked to tap each card twice
         return False

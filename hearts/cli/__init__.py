@@ -5,10 +5,17 @@ import os
 import sys
 from collections.abc import Sequence
 
-from hearts.cli import advise, arena, deal, export, serve
+from hearts.cli import advise, arena, deal, export, puzzle, serve
 from hearts.errors import HeartsError
 
-COMMANDS = {"serve": serve, "export": export, "deal": deal, "advise": advise, "arena": arena}
+COMMANDS = {
+    "serve": serve,
+    "export": export,
+    "deal": deal,
+    "advise": advise,
+    "puzzle": puzzle,
+    "arena": arena,
+}
 
 BAD_INPUT = 2  # as argparse exits
 # What a shell reports for a program stopped by SIGINT and by SIGPIPE.

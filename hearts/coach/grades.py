@@ -8,7 +8,8 @@ from hearts.ai.equals import groups
 from hearts.ai.evaluation import Estimate, Evaluation
 from hearts.ai.stakes import is_late
 from hearts.cards import Cards
-from hearts.coach.compare import contrast
+from hearts.coach.compare import Cause, biggest_cause, contrast
+from hearts.coach.compare.case import Case
 from hearts.coach.hints import hint
 from hearts.coach.rivals import rival_of
 from hearts.phrases import listed_cards
@@ -26,6 +27,12 @@ class Mark(Enum):
 
 
 SLIP, MISTAKE, BLUNDER = 1.0, 2.5, 5.0  # the least loss for each, in points
+_HABITS = {
+    Cause.QUEEN: "queen",
+    Cause.THEIR_MOON: "stop",
+    Cause.OWN_MOON: "shoot",
+    Cause.GAME: "finish",
+}
 
 
 class Option(NamedTuple):
@@ -43,10 +50,15 @@ class Grade(NamedTuple):
     options: tuple[Option, ...] = ()  # the best first; none where there was no real choice
     hard: bool = False  # it is the best, and the rules of thumb go wrong here
     for_the_game: bool = False  # the loss also weighs the chance of winning
+    habit: str = ""  # what the loss is put down to
 
     @property
     def costly(self) -> bool:
         return self.loss >= SLIP
+
+    @property
+    def serious(self) -> bool:
+        return self.loss >= MISTAKE
 
 
 def grade(view: View, move: Cards) -> Grade:
@@ -67,14 +79,19 @@ def grade(view: View, move: Cards) -> Grade:
         why = f"{risk} {remedy}".strip()
     hard = is_best and not view.passing and evaluation.of(steady.choose(view)).loss >= SLIP
     mark = Mark.BEST if is_best else mark_for(loss)
-    return Grade(
-        move, best.cards, loss, mark, why, risk, options, hard, is_late(view.scores, view.rules)
-    )
+    late, habit = is_late(view.scores, view.rules), _habit(Case(view, best, played))
+    return Grade(move, best.cards, loss, mark, why, risk, options, hard, late, habit)
 
 
 def mark_for(loss: float) -> Mark:
     marks = ((BLUNDER, Mark.BLUNDER), (MISTAKE, Mark.MISTAKE), (SLIP, Mark.SLIP))
     return next((mark for least, mark in marks if round(loss, 1) >= least), Mark.FINE)
+
+
+def _habit(case: Case) -> str:
+    if case.view.passing:
+        return "pass"
+    return _HABITS.get(biggest_cause(case), "void" if case.throwing else "duck")
 
 
 def _no_choice(view: View) -> str:

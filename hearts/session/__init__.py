@@ -2,13 +2,25 @@
 
 from dataclasses import replace
 
-from hearts.session import dialogs, events, jobs, opening, pacing, storage, words
-from hearts.session.actions import Action, Command, GoTo, Shortcut
+from hearts.session import dialogs, events, games, grading, jobs, opening, pacing, storage, words
+from hearts.session.actions import Action, Command, GoTo, OpenPuzzle, Shortcut, ShowLesson
 from hearts.session.screens import exercise, play, review
 from hearts.session.state import Exercise, Offer, Panel, Review, State
 from hearts.session.words import speech
 
 Step = tuple[State, tuple[events.Effect, ...]]
+
+# These need what the page fetches after the first deal.
+STUDY = (
+    Command.LEARN,
+    Command.KNOWN,
+    Command.FIRST_HAND,
+    Command.EASY_GAME,
+    Command.START_LESSON,
+    Command.NEXT,
+    Command.PUZZLE,
+    Command.MISTAKES,
+)
 
 
 def begin(visit: events.Visit) -> Step:
@@ -20,7 +32,8 @@ def begin(visit: events.Visit) -> Step:
 
 def update(before: State, event: events.Event) -> Step:
     state = _react(before, event)
-    if not isinstance(event, events.Elsewhere):
+    if not isinstance(event, events.Elsewhere | events.Unsaved):
+        state = games.with_streak(grading.recorded(_studied(before, state)))
         state = storage.with_changes(before, _owning_up(storage.advised(state)))
         state = speech.saying(state, speech.news(before, state))
     if isinstance(before.dialog, Offer) and not isinstance(state.dialog, Offer):
@@ -33,8 +46,10 @@ def _step(state: State) -> Step:
     screen, tab = state.screen, state.tab
     if isinstance(screen, Exercise):
         job = exercise.job(state, screen)
+    elif isinstance(screen, Review):
+        job = grading.idle_job(state)
     else:
-        job = review.job(state) or play.job(state)
+        job = grading.coach_job(state) or play.job(state) or grading.idle_job(state)
     if job != tab.job:
         tab = tab._replace(job=job, revision=tab.revision + 1)
         state = (
@@ -45,13 +60,15 @@ def _step(state: State) -> Step:
 
 def _react(state: State, event: events.Event) -> State:
     match event:
-        case events.Acted(action, today, luck):
-            return _act(replace(state, tab=state.tab._replace(today=today)), action, luck)
+        case events.Acted(action, now):
+            return _act(replace(state, tab=state.tab._replace(now=now, awaited=None)), action)
         case events.Done(revision, result) if revision == state.tab.revision and state.tab.job:
             return _done(state, state.tab.job, result)
         case events.JudgeLoaded(fault):
             judge = state.judge._replace(status="failed" if fault else "ready", fault=fault)
-            state = replace(state, judge=judge)
+            state, awaited = replace(state, judge=judge), state.tab.awaited
+            if awaited:
+                return _act(replace(state, tab=state.tab._replace(awaited=None)), awaited)
             return play.act(state, Command.HINT) if state.table.pondering else state
         case events.Copied(worked=True):
             return replace(state, notice=words.COPIED)
@@ -70,7 +87,7 @@ def _react(state: State, event: events.Event) -> State:
     return state
 
 
-def _act(state: State, action: Action, luck: int) -> State:
+def _act(state: State, action: Action) -> State:
     screen = state.screen
     if isinstance(action, Shortcut):
         if not state.profile.settings.letters or isinstance(screen, Review):
@@ -81,22 +98,44 @@ def _act(state: State, action: Action, luck: int) -> State:
     state = replace(state, notice="")
     if state.table.remark:
         state = state.at(replace(state.table, remark=""))
-    if handled := dialogs.act(state, action, luck):
+    if isinstance(action, ShowLesson | OpenPuzzle) or action in STUDY:
+        return _study(state, action)
+    if handled := dialogs.act(state, action):
         return handled
     if isinstance(screen, Exercise):
         return exercise.act(state, screen, action)
     if isinstance(screen, Review):
         return review.act(state, screen, action)
     if state.table.scoring and (action is Command.REVIEW or isinstance(action, GoTo)):
-        last = Review(len(state.saved.game.hands) - 1, 0)
-        return review.act(replace(state, screen=last), last, action)
+        moment = action if isinstance(action, GoTo) else (len(state.saved.game.hands) - 1, 0)
+        return review.opened(state, Review(*moment))
     return play.act(state, action)
+
+
+def _study(state: State, action: Action) -> State:
+    if state.judge.status == "loading":
+        return replace(state, tab=state.tab._replace(awaited=action)).told(words.FETCHING)
+    if state.judge.fault:
+        return state.told(f"{state.judge.fault} Reload to try again.")
+    from hearts.session import study
+
+    return study.act(state, action)
+
+
+def _studied(before: State, state: State) -> State:
+    if not isinstance(state.screen, Exercise) or isinstance(state.task, Review):
+        return state
+    from hearts.session import study
+
+    return study.followed(before, state, state.screen)
 
 
 def _done(state: State, job: jobs.Job, result: jobs.Result) -> State:
     state = state.asking(events.Log(result.error)) if result.error else state
     if isinstance(job, jobs.GradeHand):
-        return review.done(state, job, result)
+        return grading.done(state, job, result)
+    if isinstance(job, jobs.PlayPar):
+        return grading.par_done(state, result)
     if isinstance(job, jobs.GradeTries) and isinstance(state.screen, Exercise):
         return exercise.done(state, state.screen, result)
     return play.done(state, job, result)

@@ -1,5 +1,6 @@
 """What the person can do, as values. The names are those of `data-action`."""
 
+from datetime import date
 from enum import Enum
 from typing import NamedTuple
 
@@ -18,7 +19,24 @@ class Command(Enum):
     STEP_ON = "step-on"
     LEAVE_REVIEW = "leave-review"
     TRY_AGAIN = "try-again"
-    LEAVE_PRACTICE = "leave-practice"
+    LEAVE_PRACTICE = "leave-practice"  # Try again, for the review
+    LEAVE = "leave"  # any exercise
+    CONTINUE = "continue"  # past the coach's note
+    NEXT = "next"  # exercise
+    HELP = "help"
+    LEARN = "learn"
+    FIRST_HAND = "first-hand"
+    DECLINE = "decline"  # the invitation to it
+    EASY_GAME = "easy-game"
+    PUZZLE = "puzzle"
+    MISTAKES = "mistakes"
+    KNOWN = "known"
+    REVEAL = "reveal"
+    GAMES = "games"
+    SCORES = "scores"
+    CARRY_ON = "carry-on"
+    PLAY_AGAIN = "play-again"
+    START_LESSON = "start-lesson"
     BACK = "back"  # out of whatever is on top
     MENU = "menu"
     SETTINGS = "settings"
@@ -39,6 +57,7 @@ class Command(Enum):
 
 class TapCard(NamedTuple):
     card: Card
+    sure: bool = False  # dragged, which needs no second tap
 
 
 class GoTo(NamedTuple):
@@ -50,6 +69,18 @@ class GoTo(NamedTuple):
 
 class ShowStatistics(NamedTuple):
     level: str  # or nothing, for that of the game
+
+
+class ShowGame(NamedTuple):
+    key: str
+
+
+class ShowLesson(NamedTuple):
+    name: str
+
+
+class OpenPuzzle(NamedTuple):
+    day: date
 
 
 class ChangeSetting(NamedTuple):
@@ -67,7 +98,18 @@ class Shortcut(NamedTuple):
     command: Command
 
 
-Action = Command | TapCard | GoTo | ShowStatistics | ChangeSetting | OpenGame | Shortcut
+Action = (
+    Command
+    | TapCard
+    | GoTo
+    | ShowStatistics
+    | ShowGame
+    | ShowLesson
+    | OpenPuzzle
+    | ChangeSetting
+    | OpenGame
+    | Shortcut
+)
 
 
 def read_action(name: str, value: str = "") -> Action:
@@ -79,4 +121,10 @@ def read_action(name: str, value: str = "") -> Action:
             return GoTo(*map(int, value.split()))
         case "statistics":
             return ShowStatistics(value)
+        case "past-game":
+            return ShowGame(value)
+        case "lesson":
+            return ShowLesson(value)
+        case "past-puzzle":
+            return OpenPuzzle(date.fromisoformat(value))
     return Command(name)

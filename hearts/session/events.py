@@ -8,22 +8,27 @@ from hearts.session.actions import Action
 from hearts.session.jobs import Job, Result
 
 
+class Moment(NamedTuple):
+    """Read afresh at each action, since a tab may stay open for days."""
+
+    today: date = date.min
+    time: int = 0  # milliseconds
+    luck: int = 1  # the number for a random game
+
+
 class Visit(NamedTuple):
     """What a page finds when it opens."""
 
     url: str
     stored: Mapping[str, str]
-    instant: bool  # this tab was told so before a reload
-    today: date
-    luck: int  # the number for a random game
+    now: Moment
+    instant: bool = False  # this tab was told so before a reload
+    game_key: str = ""  # of the game that this tab had then
 
 
 class Acted(NamedTuple):
-    """The date is read at each action, since a tab may stay open for days."""
-
     action: Action
-    today: date
-    luck: int
+    now: Moment
 
 
 class Done(NamedTuple):
@@ -40,10 +45,12 @@ class Unsaved(NamedTuple):
 
     key: str
     full: bool
+    kept: str = ""  # what it still holds there
+    skipped: tuple[str, ...] = ()  # the later writes, which may have depended on it
 
 
 class Elsewhere(NamedTuple):
-    """Another tab has stored something."""
+    """Another tab has stored something, or with no text has removed it."""
 
     key: str
     text: str
@@ -66,7 +73,7 @@ Event = Acted | Done | JudgeLoaded | Uploaded | Copied | Unsaved | Elsewhere | E
 
 class Store(NamedTuple):
     key: str
-    text: str
+    text: str | None  # None removes it
 
 
 class Wait(NamedTuple):

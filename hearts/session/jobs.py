@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hearts.ai import levels
 from hearts.cards import Cards
+from hearts.game import Game
 from hearts.hand import Hand
 from hearts.session.table import PERSON, Beat
+from hearts.setup import Setup
 from hearts.view import View
 
 if TYPE_CHECKING:
@@ -23,7 +25,15 @@ class ChooseMove(NamedTuple):
 
 
 class GradeHand(NamedTuple):
+    place: tuple[str, int]  # the game's key, and the hand's index
     hand: Hand
+    known: int  # choices that are graded already
+
+
+class PlayPar(NamedTuple):
+    """The whole game, with Expert in the person's seat."""
+
+    setup: Setup
 
 
 class GradeTries(NamedTuple):
@@ -31,12 +41,13 @@ class GradeTries(NamedTuple):
     moves: tuple[Cards, ...]
 
 
-Job = Pause | ChooseMove | GradeHand | GradeTries
+Job = Pause | ChooseMove | GradeHand | GradeTries | PlayPar
 
 
 class Result(NamedTuple):
     move: Cards = ()
     grades: tuple["Grade", ...] = ()  # of the person's choices in turn, or of the tries
+    par: int | None = None
     error: str = ""
 
 
@@ -49,6 +60,8 @@ def run(job: Job) -> Work:
             return Result()
         if isinstance(job, ChooseMove):
             return Result(move=levels.choose(job.level, job.view))
+        if isinstance(job, PlayPar):
+            return (yield from _par(job.setup))
         from hearts.coach.grades import grade  # on first use, so that the first deal does not wait
 
         grades = []
@@ -72,6 +85,17 @@ def _choices(job: GradeHand | GradeTries) -> list[tuple[View, Cards]]:
     choices, position = [], job.hand.rewound(0)
     for seat, move in job.hand.history:
         if seat == PERSON:
-            choices.append((position.view(PERSON), move))
+            choices.append((position, move))
         position = position.play(move)
-    return choices
+    return [(position.view(PERSON), move) for position, move in choices[job.known :]]
+
+
+def _par(setup: Setup) -> Work:
+    game = Game.start(setup.number, setup.rules)
+    while not game.over:
+        yield
+        game = game.next_hand() if game.hand.over else game
+        seat = game.hand.to_move
+        level = "expert" if seat == PERSON else setup.level
+        game = game.play(levels.choose(level, game.hand.view(seat)))
+    return Result(par=game.totals[PERSON])

@@ -19,7 +19,12 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "table": ("green", "blue", "wine", "contrast"),
     "confirm": (False, True),
     "letters": (False, True),
+    "coach": (False, True),
+    "sound": (False, True),
 }
+NAME_FIELDS = ("name-0", "name-1", "name-2", "name-3")
+LONGEST_NAME = 12
+_JOINERS = "\u200c\u200d"  # unseen, but part of some spellings and emoji
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,9 @@ class Settings:
     table: str = "green"
     confirm: bool = False  # a card is played by a second tap
     letters: bool = True  # letter keys are shortcuts
+    coach: bool = False  # at the table
+    sound: bool = True
+    names: tuple[str, ...] = ("",) * 4  # by seat; nothing for the usual one
 
     def setup(self, number: int) -> Setup:
         """The game of that number, played as the person likes it."""
@@ -41,7 +49,15 @@ class Settings:
 
     def chosen(self, name: str, value: str) -> "Settings":
         """The settings after a form has named one of the choices."""
+        if name in NAME_FIELDS:
+            names = dict(zip(NAME_FIELDS, self.names, strict=True)) | {name: tidy_name(value)}
+            return replace(self, names=tuple(names.values()))
         if name in HOUSE_RULES:
             wanted = {*self.rules, name} if value == "True" else {*self.rules} - {name}
             return replace(self, rules=tuple(rule for rule in HOUSE_RULES if rule in wanted))
         return replace(self, **{name: {str(choice): choice for choice in CHOICES[name]}[value]})
+
+
+def tidy_name(typed: str) -> str:
+    shown = (each for each in " ".join(typed.split()) if each.isprintable() or each in _JOINERS)
+    return "".join(shown).strip()[:LONGEST_NAME].strip()

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from hearts.cards import Cards
 from hearts.hand import Hand
-from hearts.session.actions import ShowStatistics
-from hearts.session.events import Effect
+from hearts.record import Bookmark
+from hearts.session.actions import Action, ShowLesson, ShowStatistics
+from hearts.session.events import Effect, Moment
 from hearts.session.jobs import Job, Result
-from hearts.session.saves.game import Saved
-from hearts.session.settings import Settings
-from hearts.session.statistics import Statistics
+from hearts.session.learning import Learning
+from hearts.session.profile import Profile
+from hearts.session.saves.game import Entry, Notes, Saved
 from hearts.session.table import Phase, Table
 from hearts.setup import Setup
 from hearts.view import View
@@ -22,9 +23,10 @@ if TYPE_CHECKING:  # it loads only when it is first wanted
     from hearts.session.saves.backup import Backup
 
 
-class Profile(NamedTuple):
-    settings: Settings = Settings()
-    statistics: Statistics = Statistics()  # without the saved game
+class Scores(NamedTuple):
+    """The score sheet of this game so far, or of one put aside."""
+
+    past: Saved | None = None
 
 
 class Play(NamedTuple):
@@ -34,16 +36,32 @@ class Play(NamedTuple):
 class Review(NamedTuple):
     hand: int  # from 0
     step: int  # a trick, or 0 for the deal and the pass
+    origin: Scores | None = None  # where it was opened, if not at the end of a hand
+
+
+class FirstHand(NamedTuple):
+    pass
+
+
+class LessonStep(NamedTuple):
+    name: str
+    step: int  # from 0
+
+
+# What an exercise is for: Try again, the first hand, a lesson, a day's puzzle, or a past mistake.
+Task = Review | FirstHand | LessonStep | date | Bookmark
 
 
 class Exercise(NamedTuple):
-    """A position to play, with a judge. It never touches the saved game."""
+    """A position to play, with a question and a judge. It never touches the saved game."""
 
     table: Table
     position: Hand
-    first_try: Cards
-    origin: Review
-    judged: Result | None = None  # the grades of this try and of the first
+    task: Task
+    title: tuple[str, str]
+    question: tuple[str, str] | None = None
+    rival: Cards = ()  # the choice to compare with
+    judged: Result | None = None  # the grades of the person's choice and of that
 
 
 Screen = Play | Review | Exercise
@@ -55,19 +73,26 @@ class Panel(Enum):
     LINK = auto()  # the link, to copy by hand
     KEYS = auto()
     NEWER = auto()  # the save is from a newer release
+    HELP = auto()
+    LEARN = auto()
+    KNOWN = auto()
+    HANDS = auto()  # all four, after an exercise
+    GAMES = auto()
 
 
 class Offer(NamedTuple):
-    """Whether to leave this game for another, or play it again."""
+    """Whether to play a finished game again, or to drop an unfinished one to make room."""
 
     setup: Setup
+    again: bool
+    dropped: Entry | None = None
 
 
 class Import(NamedTuple):
     backup: "Backup"
 
 
-Dialog = Panel | Offer | Import | ShowStatistics
+Dialog = Panel | Offer | Import | Scores | ShowStatistics | ShowLesson
 
 
 class Judge(NamedTuple):
@@ -77,13 +102,15 @@ class Judge(NamedTuple):
     fault: str = ""
     owned_up: bool = False  # to Steady's standing in
     hints: frozenset[tuple[View, Cards]] = frozenset()
-    graded: Mapping[int, tuple[Hand, Result]] = {}  # by the hand's place in the game
+    graded: Mapping[tuple[str, int], tuple[Hand, Result]] = {}  # by game and hand
+    par_tried: bool = False
 
 
 class Tab(NamedTuple):
     address: str = ""  # of the page, without its query
-    today: date = date.min  # as of the last tap
+    now: Moment = Moment()  # as of the last tap
     instant: bool = False
+    awaited: Action | None = None  # asked for before the lessons and Expert had come
     job: Job | None = None  # what the table is waiting for
     revision: int = 0  # a job begun at another revision is stale
     read_only: bool = False  # storage holds something that must not be overwritten
@@ -107,7 +134,22 @@ class State:
     @property
     def table(self) -> Table:
         """The one on show, or behind the review."""
-        return Table(self.saved.game) if isinstance(self.screen, Review) else self.screen.table
+        return table_of(self.saved) if isinstance(self.screen, Review) else self.screen.table
+
+    @property
+    def today(self) -> date:
+        return self.tab.now.today
+
+    @property
+    def task(self) -> Task | None:
+        return self.screen.task if isinstance(self.screen, Exercise) else None
+
+    @property
+    def reviewed(self) -> Saved:
+        """The game that the review is of, or Try again is from."""
+        review = self.task or self.screen
+        origin = review.origin if isinstance(review, Review) else None
+        return (origin and origin.past) or self.saved
 
     @property
     def phase(self) -> Phase:
@@ -119,18 +161,29 @@ class State:
     def expert_hints(self) -> bool:
         """In an exercise Expert is the judge, so the hint must be its own."""
         chosen = "expert" in (self.profile.settings.hints, self.saved.level)
-        return chosen or isinstance(self.screen, Exercise)
+        return chosen or not isinstance(self.task, FirstHand | None)
 
     def at(self, table: Table) -> "State":
         if isinstance(self.screen, Exercise):
             return replace(self, screen=self.screen._replace(table=table))
-        return self.resuming(self.saved._replace(game=table.game, chosen=table.chosen), table)
+        saved = self.saved._replace(game=table.game, chosen=table.chosen)
+        return self.resuming(saved._replace(finished_at=table.finished_at), table)
 
     def resuming(self, saved: Saved, table: Table | None = None) -> "State":
-        return replace(self, saved=saved, screen=Play(table or Table(saved.game, saved.chosen)))
+        return replace(self, saved=saved, screen=Play(table or table_of(saved)))
+
+    def noting(self, notes: Notes) -> "State":
+        return replace(self, saved=self.saved._replace(notes=notes))
+
+    def having(self, learning: Learning) -> "State":
+        return replace(self, profile=self.profile._replace(learning=learning))
 
     def told(self, news: str) -> "State":
         return replace(self, notice=f"{self.notice} {news}".strip())
 
     def asking(self, *effects: Effect) -> "State":
         return replace(self, effects=self.effects + effects)
+
+
+def table_of(saved: Saved) -> Table:
+    return Table(saved.game, saved.chosen, finished_at=saved.finished_at)

@@ -1,7 +1,7 @@
 """The person's record, as running totals: ten thousand games take no more room than fifty.
 
-A finished game is added only when it leaves the table. Until then it is shown on top of the totals.
-So a reload, or an undo from the final score, can never count it twice.
+A finished game is added only when it leaves the shelf. Until then it is shown on top of the totals.
+So no reload, undo or second tab can count it twice.
 """
 
 from collections.abc import Mapping
@@ -9,11 +9,8 @@ from datetime import date
 from operator import add
 from typing import NamedTuple
 
-from hearts.cards import QUEEN_OF_SPADES
-from hearts.game import Game
 from hearts.rules import place_of
-from hearts.session.saves.game import Saved
-from hearts.tricks import cards_won
+from hearts.session.saves.game import Entry
 
 TREND_GAMES = 50  # at each level
 
@@ -41,7 +38,7 @@ class Result(NamedTuple):
 
 
 class Streak(NamedTuple):
-    """Today's games finished on days in a row."""
+    """Days in a row."""
 
     last: date | None = None
     days: int = 0
@@ -76,24 +73,21 @@ class Statistics(NamedTuple):
     def trend(self, level: str) -> list[Result]:
         return [result for result in self.recent if result.level == level]
 
-    def including(self, saved: Saved) -> "Statistics":
+    def with_day(self, level: str, day: date | None) -> "Statistics":
+        """With today's game finished on that day. To add a day again changes nothing."""
+        streaks = {**self.streaks, level: self.streak_at(level).with_day(day)}
+        return self._replace(streak=self.streak.with_day(day), streaks=streaks) if day else self
+
+    def including(self, entry: Entry) -> "Statistics":
         """With that game too, if it is finished."""
-        if not saved.game.over:
+        if not entry.over or entry.notes.counted:
             return self
-        level, notes, tally = saved.level, saved.notes, _tally(saved.game)
-        result = Result(level, notes.helped, tally.points, tally.hands)
+        level, helped, points = entry.setup.level, entry.notes.helped, entry.totals[0]
+        places = tuple(int(each == place_of(0, entry.totals)) for each in range(4))
+        tally = Tally(places, entry.hands, points, entry.queens, entry.moons)
         others = [each for each in self.recent if each.level != level]
-        return Statistics(
-            {**self.tallies, (level, notes.helped): self.tally(level, notes.helped).plus(tally)},
-            (*others, *[*self.trend(level), result][-TREND_GAMES:]),
-            self.streak.with_day(notes.day),
-            {**self.streaks, level: self.streak_at(level).with_day(notes.day)},
+        trend = [*self.trend(level), Result(level, helped, points, entry.hands)]
+        return self.with_day(level, entry.notes.day)._replace(
+            tallies={**self.tallies, (level, helped): self.tally(level, helped).plus(tally)},
+            recent=(*others, *trend[-TREND_GAMES:]),
         )
-
-
-def _tally(game: Game) -> Tally:
-    place = place_of(0, game.totals)
-    moons = sum(game.rules.shooter(hand.tricks) == 0 for hand in game.hands)
-    queens = sum(QUEEN_OF_SPADES in cards_won(hand.tricks)[0] for hand in game.hands)
-    places = tuple(int(each == place) for each in range(4))
-    return Tally(places, len(game.hands), game.totals[0], queens - moons, moons)

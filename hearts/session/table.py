@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
+from typing import NamedTuple
 
 from hearts.cards import Card, Cards, label
 from hearts.coach.hints import Hint
@@ -36,6 +37,14 @@ class Beat(Enum):
     MOON = auto()
 
 
+class Note(NamedTuple):
+    """Something that the coach says, and the table waits for."""
+
+    title: str
+    text: str
+    tone: str = "plain"  # or "right" or "wrong"
+
+
 @dataclass(frozen=True)
 class Table:
     """A move makes a new one, so nothing is left over from the position before."""
@@ -49,6 +58,9 @@ class Table:
     last_trick: bool = False
     picked: Card | None = None  # tapped once, and waiting for the tap that confirms it
     following: bool = False  # another tab is playing this game
+    notes: tuple[Note, ...] = ()
+    checked: bool = False  # the coach has seen the last move
+    finished_at: int | None = None  # the moves made when Finish hand was tapped
 
     @property
     def hand(self) -> Hand:
@@ -69,6 +81,11 @@ class Table:
     @property
     def my_turn(self) -> bool:
         return self.phase in (Phase.PASSING, Phase.PLAYING)
+
+    @property
+    def step(self) -> int:
+        """The trick, or 0 for the pass."""
+        return 0 if self.hand.passing else len(self.hand.tricks)
 
     @property
     def scoring(self) -> bool:
@@ -111,7 +128,12 @@ class Table:
             chosen = tuple(other for other in self.chosen if other != card)
             if len(chosen) == PASS_SIZE:
                 return replace(self, remark=THREE_ALREADY)
-            return replace(self, chosen=chosen if card in self.chosen else (*chosen, card))
+            return Table(
+                self.game,
+                chosen if card in self.chosen else (*chosen, card),
+                hint=self.hint,
+                pondering=self.pondering,
+            )
         if self.phase is not Phase.PLAYING:
             return replace(self, remark=NOT_YOUR_TURN)
         legal, rule = self.game.rules.restriction(self.view.hand, self.view.tricks)
@@ -139,4 +161,12 @@ class Table:
         game = self.game
         while not game.hand.over:
             game = game.play(game.hand.view(game.hand.to_move).legal[-1:])
-        return Table(game).after_beat()
+        return Table(game, finished_at=len(self.hand.history)).after_beat()
+
+    def undone(self) -> "Table":
+        """Back before the person's last move, or to where they tapped Finish hand."""
+        mine = [moves for moves, (seat, _) in enumerate(self.hand.history) if seat == PERSON]
+        since = [moves for moves in mine if self.finished_at and moves >= self.finished_at]
+        moves = since[0] if since else mine[-1]
+        hand = self.hand.rewound(moves)
+        return Table(self.game.with_hand(hand), self.hand.history[moves][1] if hand.passing else ())

@@ -1,15 +1,19 @@
 """How long Expert takes in Chromium, and whether the page can respond meanwhile."""
 
+from statistics import median
+
 from playwright.sync_api import Browser, Playwright
 
 from hearts.cli.site import site_folder
 from tools.bench.figures import p95, report
+from tools.bench.taps import HURRY, STOPWATCH
 from tools.browsers.chromium import launch
 from tools.browsers.hosting import Host
 from tools.browsers.robot import open_table, play_to
 
 GAME = 20
 REVIEWS = 6
+REMARKS = 30
 
 # The page thinks when a message reaches it, and a card takes one such task. A move is saved as it
 # is made, so the time in those tasks since the last save is that of the choice.
@@ -32,13 +36,32 @@ Storage.prototype.setItem = function (key, text) {
 LONG_TASKS = """() => new PerformanceObserver(list => {
   longest = Math.max(longest, ...list.getEntries().map(task => task.duration));
 }).observe({type: "longtask"})"""
-TIME_REVIEW = """() => new Promise(resolve => {
+UNTIL = """const until = test => new Promise(done => {
+  const check = () => test() ? done() : setTimeout(check); check() });
+const find = action => document.querySelector(`[data-action=${action}]`);
+const phase = () => document.body.dataset.phase;"""
+TIME_REVIEW = f"""async () => {{ {UNTIL}
+  await until(() => document.body?.dataset.expert == "ready");
   const start = performance.now();
-  document.querySelector("[data-action=review]").click();
-  const done = () => document.querySelector("[aria-busy]") || resolve(performance.now() - start);
-  new MutationObserver(done).observe(document, {subtree: true, attributeFilter: ["aria-busy"]});
-  done();
-})"""
+  find("review").click();
+  await until(() => !document.querySelector("[aria-busy]"));
+  return performance.now() - start;
+}}"""
+TIME_REMARKS = f"""async wanted => {{ {UNTIL}
+  const times = [];
+  while (times.length < wanted) {{
+    await new Promise(thought => setTimeout(thought, 250));
+    const cards = [...document.querySelectorAll("#hand button:not([aria-disabled])")];
+    if (phase() == "passing") cards.slice(0, 3).forEach(card => card.click());
+    const start = performance.now();
+    (find("pass") ?? find("next-hand") ?? find("new-game") ?? cards.at(-1)).click();
+    await until(() => find("continue") || phase() != "waiting");
+    if (find("continue")) times.push(await sinceFrame(start));
+    find("continue")?.click();
+    await until(() => phase() != "waiting");
+  }}
+  return times;
+}}"""
 
 
 def run(playwright: Playwright) -> None:
@@ -48,6 +71,7 @@ def run(playwright: Playwright) -> None:
         play_to(page, "game-over")
         moves, longest = page.evaluate("[moves, longest]")
         page.close()
+        remarks = _remarks(browser, host.url)
         reviews = [_review(browser, host.url, game) for game in range(1, REVIEWS + 1)]
     for size, kind, target in ((1, "card", "25 ms"), (3, "pass", "")):
         times = [time for cards, time in moves if cards == size]
@@ -55,10 +79,22 @@ def run(playwright: Playwright) -> None:
         report(f"Expert's time for a {kind}, 95th percentile", figure, target)
     figure = f"{longest:.0f} ms" if longest else "none of 50 ms or more"
     report("Longest task in a game against Expert", figure, "under 50 ms")
+    figure = f"{p95(remarks):.0f} ms (median {median(remarks):.0f}, {len(remarks)} remarks)"
+    report("From a tap to the coach's remark, 95th percentile", figure, "100 ms")
     report(f"A hand graded and shown, the slowest of {REVIEWS}", f"{max(reviews):.0f} ms", "300 ms")
 
 
+def _remarks(browser: Browser, url: str) -> list[float]:
+    """At the normal pace, playing the highest card each time."""
+    coach = """localStorage["hearts:settings"] = '{"version":1,"coach":true}'"""
+    with open_table(browser, f"{url}?game={GAME}", f"{coach}; {STOPWATCH}; {HURRY}") as page:
+        times: list[float] = page.evaluate(TIME_REMARKS, REMARKS)
+    return times
+
+
 def _review(browser: Browser, url: str, game: int) -> float:
+    """Of a hand that was not graded as it was played, since the page has been reloaded."""
     with open_table(browser, f"{url}?game={game}&pace=instant") as page:
         play_to(page, "hand-over")
+        page.goto(f"{url}?pace=instant", wait_until="commit")
         return float(page.evaluate(TIME_REVIEW))

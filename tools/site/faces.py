@@ -1,49 +1,50 @@
 """Adrian Kennard's card faces, retouched to be read at the size of a phone.
 
-A face is two paths in the page, its ranks and its pips. Only a court card's picture is a file:
+A face is one path in the page, its ranks and its pips. Only a court card's picture is a file:
 each SVG file shown is a document of its own, and Chromium visits them all at every tap.
 """
 
+import json
 from collections.abc import Iterable, Iterator
+from functools import cache
 from xml.etree import ElementTree
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
-from hearts.cards import Card, code
+from hearts.cards import Card, code, rank_of
 from tools.site.outlines import placed
-from tools.site.sources import FACES, Files
+from tools.site.sources import FACES, TYPEFACE, Files, run_node
 from web.faces import PICTURES
 from web.markup import Node, h
 
 SVG, HREF = "{http://www.w3.org/2000/svg}", "{http://www.w3.org/1999/xlink}href"
 COLOURS = {"red": "#b8142b", "#44F": "#34508f", "#FC4": "#e9bd55"}  # as soft as the page's
-RANK_WEIGHT = 8.75  # half as bold again as the original
-RANK_GLYPHS = {  # the originals clog at the heavier weight
-    "Q": "M-250 -200A250 250 0 0 1 250 -200L250 180A250 250 0 0 1 -250 180ZM70 210L280 460",
-    "T": "M-290 430L-290 -430M-40 -270A180 180 0 0 1 320 -270L320 270A180 180 0 0 1 -40 270Z",
-}
+LEAST_INDEX = 50  # the size of a corner's pip; the others are smaller
+ACE_PIP = 104
+# A court's picture fills the card, but for the two corners that hold its rank and suit.
+PICTURE = {"x": "-96", "y": "-150", "width": "192", "height": "300"}
+FRAME = "M-52 -150H96V18H52V150H-96V-18H-52Z"
 
 
 def face_shapes(cards: Iterable[Card]) -> list[Node]:
-    return [_shapes(code(card)) for card in cards]
+    """Rank by rank, so that equal outlines lie near enough to compress together."""
+    return [_shapes(code(card)) for card in sorted(cards, key=rank_of)]
 
 
 def court_pictures() -> Files:
     return {path: _picture(code(card)).encode() for card, path in PICTURES.items()}
 
 
+@cache
+def _ranks() -> dict[str, str]:
+    return dict(
+        json.loads(run_node("ranks.mjs", TYPEFACE / "files/charis-sil-latin-700-normal.woff"))
+    )
+
+
 def _shapes(name: str) -> Node:
     art, symbol = _artwork(name), name[::-1]
-    ranks = h(
-        "path",
-        d="".join(_copies(art, f"V{symbol}", RANK_GLYPHS.get(name[0]))),
-        fill="none",
-        stroke="currentColor",
-        stroke_width=RANK_WEIGHT,
-        stroke_linecap="square",
-        stroke_miterlimit=1.5,
-    )
-    pips = h("path", d="".join(_copies(art, f"S{symbol}")), fill="currentColor")
-    return h("g", ranks, pips, id=f"face-{name}")
+    marks = *_copies(art, f"V{symbol}", _ranks()[name[0]]), *_copies(art, f"S{symbol}")
+    return h("path", d="".join(marks), fill="currentColor", id=f"face-{name}")
 
 
 def _copies(art: Element, symbol_id: str, redrawn: str | None = None) -> Iterator[str]:
@@ -53,14 +54,24 @@ def _copies(art: Element, symbol_id: str, redrawn: str | None = None) -> Iterato
     for turn, uses in ((1, f"{SVG}use"), (-1, f"{SVG}g/{SVG}use")):
         for use in art.findall(f"{uses}[@{HREF}='#{symbol_id}']"):
             x, y, size = (float(use.attrib[name]) for name in ("x", "y", "height"))
-            yield placed(path, (turn * (x + size / 2), turn * (y + size / 2)), turn * size / side)
+            middle, rank = (turn * (x + size / 2), turn * (y + size / 2)), symbol_id[-1]
+            if size < LEAST_INDEX:
+                size = ACE_PIP if rank == "A" else size * (rank not in "JQK")
+            if size:
+                yield placed(path, middle, turn * size / side)
 
 
 def _picture(name: str) -> str:
-    art, marks = _artwork(name), (f"#V{name[::-1]}", f"#S{name[::-1]}")
-    for part in list(art):
-        if part.tag in (f"{SVG}rect", f"{SVG}g") or part.get(HREF) in marks:
-            art.remove(part)  # the stylesheet draws the card, and the page its ranks and pips
+    art = _artwork(name)
+    picture = Element(f"{SVG}g", {"clip-path": "url(#frame)"})
+    for part in [part for part in art if part.tag != f"{SVG}symbol"]:
+        art.remove(part)  # the stylesheet draws the card, and the page its ranks and pips
+        if part.tag == f"{SVG}use" and "width" in part.attrib:
+            part.attrib |= PICTURE
+            picture.append(part)
+    SubElement(SubElement(art, f"{SVG}clipPath", id="frame"), f"{SVG}path", d=FRAME)
+    art.append(picture)
+    SubElement(art, f"{SVG}path", d=FRAME, fill="none", stroke="#44F")
     ElementTree.register_namespace("", SVG.strip("{}"))
     ElementTree.register_namespace("xlink", HREF[1:].partition("}")[0])
     svg = ElementTree.tostring(art, encoding="unicode")

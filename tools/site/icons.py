@@ -22,6 +22,8 @@ OUTLINES = {
     "keyboard": "M2 6h20v13H2ZM6 10.5h1M11.5 10.5h1M17 10.5h1M8 15h8",
     "download": "M12 3v12M7 10l5 5 5-5M4 20h16",
     "upload": "M12 16V4M7 9l5-5 5 5M4 20h16",
+    "list": "M5 3h14v18H5ZM9 8h6M9 12h6M9 16h3",
+    "eye": "M2 12Q6 5 12 5t10 7q-4 7-10 7T2 12ZM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6Z",
     "close": "M5 5l14 14M19 5 5 19",
     "plus": "M12 4v16M4 12h16",
     "calendar": "M4 6h16v15H4ZM4 11h16M8 3v5M16 3v5",

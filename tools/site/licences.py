@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from tools.site.sources import FACES, PACKAGES, PYODIDE, PYSCRIPT, SPDX, text, version
+from tools.site.sources import FACES, PACKAGES, PYODIDE, PYSCRIPT, SPDX, TYPEFACE, text, version
 from web.markup import Node, h
 
 # What is compiled into Pyodide, whose npm package carries no licence texts: (credit, SPDX id).
@@ -32,6 +32,8 @@ def licences() -> Node:
         h("h2", "The cards"),
         _standard("Card faces by Adrian Kennard, retouched", "CC0-1.0"),
         _package(FACES),
+        h("p", "Their ranks are drawn from the typeface Charis SIL."),
+        _package(TYPEFACE),
         h("h2", "Python"),
         _standard(pyodide, "MPL-2.0"),
         h("p", "Its standard library is cut to the modules in use, and compiled. It includes:"),

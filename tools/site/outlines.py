@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 Point = tuple[float, float]
 
-NUMBERS_TAKEN = {"M": 2, "L": 2, "C": 6, "A": 7}
+NUMBERS_TAKEN = {"M": 2, "L": 2, "Q": 4, "C": 6, "A": 7}
 
 
 def placed(path: str, middle: Point, scale: float) -> str:
-    """A path of absolute M, L, C, A and Z, with its origin at `middle`. A negative scale turns it
-    upside down. The result is in relative steps, so that equal shapes compress together."""
+    """A path of absolute M, L, Q, C, A and Z, with its origin at `middle`. A negative scale turns
+    it upside down. The result is in relative steps, so that equal shapes compress together."""
     steps, pen = [], (0.0, 0.0)
     for command, numbers in _commands(path):
         if command == "Z":
@@ -23,7 +23,7 @@ def placed(path: str, middle: Point, scale: float) -> str:
             values = [radius * abs(scale) for radius in arc[:2]] + arc[2:]
             values += [(number - pen[axis % 2]) * scale for axis, number in enumerate(points)]
         letter = command if command == "M" else command.lower()
-        steps.append(letter + " ".join(f"{round(value, 3) + 0:g}" for value in values))
+        steps.append(letter + " ".join(f"{round(value, 2) + 0:g}" for value in values))
         pen = (numbers[-2], numbers[-1])
     return "".join(steps)
 

@@ -11,6 +11,7 @@ from hearts.cards import DECK, Card, parse_cards
 from tools.site.faces import face_shapes
 from tools.site.icons import icon_shapes
 from tools.site.licences import licences
+from tools.site.portraits import portrait_shapes
 from tools.site.runtime import Runtime
 from tools.site.sources import Files, fill, text, weights_path
 from web.dialogs.keys import key_list
@@ -23,9 +24,12 @@ DESCRIPTION = (
     "Free, with no adverts or sign-up, and it works offline."
 )
 # In order: a later sheet overrides an earlier one.
-GAME_STYLES = "base cards table hand layouts loading sheet moments dialogs review statistics themes"
+GAME_STYLES = (
+    "base cards table seats hand layouts loading sheet moments dialogs review statistics study "
+    "themes"
+)
 SCRIPTS = "workarounds offline early boot"
-ARTICLE_STYLES = "base cards article"
+ARTICLE_STYLES = "base cards article themes"
 EXAMPLE_TRICK = parse_cards("7D TD QH 9D")
 
 
@@ -36,12 +40,13 @@ def pages(runtime: Runtime, release: str) -> Files:
     index = fill(
         "index.html",
         head=_head("Hearts", GAME_STYLES, release, failure, boot),
-        shapes=_shapes(DECK),
+        shapes=_shapes(DECK, *portrait_shapes()),
         table=html(loading()),
         config=escape(json.dumps(runtime.config)),
         # PyScript loads every plugin for MicroPython too, unless that is told not to.
         no_plugins=escape(json.dumps({"plugins": runtime.config["plugins"]})),
         weights=weights_path(),
+        study=runtime.study,
         failure=failure,
         boot=boot,
     )
@@ -63,7 +68,8 @@ def pages(runtime: Runtime, release: str) -> Files:
 
 def _head(title: str, sheets: str, release: str, *inline: str) -> str:
     styles = "".join(text(f"web/static/css/{name}.css") for name in sheets.split())
-    scripts = f"'self' 'wasm-unsafe-eval' {' '.join(map(_allowed, inline))}" if inline else "'none'"
+    look = text("web/static/js/look.js")
+    scripts = "'self' 'wasm-unsafe-eval' " * bool(inline) + " ".join(map(_allowed, (look, *inline)))
     policy = (
         f"default-src 'self'; script-src {scripts}; style-src {_allowed(styles)}; "
         "object-src 'none'; base-uri 'none'; form-action 'none'"
@@ -78,16 +84,18 @@ def _head(title: str, sheets: str, release: str, *inline: str) -> str:
         release=release,
         site_url=escape(f"{site_url}/") if site_url else "",
         styles=styles,
+        look=look,
     )
 
 
-def _shapes(cards: Iterable[Card]) -> str:
-    return html(h("svg.shapes", h("defs", *icon_shapes(), *face_shapes(cards)), aria_hidden="true"))
+def _shapes(cards: Iterable[Card], *others: Node) -> str:
+    shapes = h("defs", *icon_shapes(), *face_shapes(cards), *others)
+    return html(h("svg.shapes", shapes, aria_hidden="true"))
 
 
 def _example_trick() -> Node:
     first, winner, *rest = EXAMPLE_TRICK
-    marked = shown_card(winner, word_mark("Wins"), note="wins", classes="winning")
+    marked = shown_card(winner, word_mark("Takes 1"), note="takes 1", classes="winning")
     return h("div", shown_card(first), marked, *map(shown_card, rest))
 
 

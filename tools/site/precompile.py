@@ -57,8 +57,12 @@ def main() -> None:
     used = [path.removeprefix(library + "/") for path in origins if path.startswith(library)]
     with zipfile.ZipFile(library) as whole:
         write_archive("stdlib.zip", ((path, ast.parse(whole.read(path))) for path in sorted(used)))
-    ours = job["sources"].items()
-    write_archive("code.zip", ((path, without_signature_types(text)) for path, text in ours))
+    for name in ("code", "study"):
+        ours = job[name].items()
+        write_archive(f"{name}.zip", ((path, without_signature_types(text)) for path, text in ours))
+    with zipfile.ZipFile(JOB / "study.zip", "a") as archive:
+        for path, text in job["data"].items():
+            archive.writestr(zipfile.ZipInfo(path), text)
 
 
 main()

@@ -2,19 +2,20 @@
 
 import ast
 import json
-import subprocess
 import sys
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
-from tools.site.sources import PYSCRIPT, ROOT, BuildError, program
+from tools.site.sources import PYSCRIPT, ROOT, run_node, text
 
 NOT_FOR_THE_PAGE = ("hearts/cli/", "hearts/__main__.py")
+STUDY = ("hearts/learn/", "hearts/session/study/", "web/study/")  # fetched after the first deal
+DATA = ("hearts/learn/lessons.json", "hearts/learn/puzzles.csv")
 
 
-def compiled_archives() -> tuple[bytes, bytes]:
-    """The standard library's archive, and ours."""
+def compiled_archives() -> tuple[bytes, ...]:
+    """The standard library's archive, ours, and the rest of ours."""
     paths = sorted([*ROOT.glob("hearts/**/*.py"), *ROOT.glob("web/**/*.py")])
     named = {path.relative_to(ROOT).as_posix(): path for path in paths}
     sources = {
@@ -22,15 +23,18 @@ def compiled_archives() -> tuple[bytes, bytes]:
         for name, path in named.items()
         if not name.startswith(NOT_FOR_THE_PAGE)
     }
-    job = {"sources": sources, "imports": library_imports([*sources.values(), *_pyscript()])}
+    study = {name: source for name, source in sources.items() if name.startswith(STUDY)}
+    job = {
+        "code": {name: source for name, source in sources.items() if name not in study},
+        "study": study,
+        "data": {name: text(name) for name in DATA},
+        "imports": library_imports([*sources.values(), *_pyscript()]),
+    }
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "job.json").write_text(json.dumps(job), encoding="ascii")
-        command = [program("node"), str(Path(__file__).with_name("precompile.mjs")), name]
-        result = subprocess.run(command, capture_output=True, text=True, check=False)
-        if result.returncode:
-            raise BuildError(f"Pyodide could not compile the code:\n{result.stderr[-2000:]}")
-        return (folder / "stdlib.zip").read_bytes(), (folder / "code.zip").read_bytes()
+        run_node("precompile.mjs", folder)
+        return tuple((folder / f"{part}.zip").read_bytes() for part in ("stdlib", "code", "study"))
 
 
 def library_imports(sources: Iterable[str]) -> list[str]:

@@ -2,11 +2,12 @@
 
 import json
 import tomllib
+import zlib
 from typing import NamedTuple
 
-from hearts.session.saves import settings, statistics
+from hearts.session.profile import Profile
+from hearts.session.saves import learning, settings, statistics
 from hearts.session.saves.document import write_document
-from hearts.session.state import Profile
 from tools.site.python import compiled_archives
 from tools.site.sources import PYODIDE, PYSCRIPT, Files, digest, fill, version
 
@@ -17,6 +18,7 @@ DEFAULTS = {
     "game": "null",
     "settings": write_document(settings.to_document(Profile().settings)),
     "statistics": write_document(statistics.to_document(Profile().statistics)),
+    "learning": write_document(learning.to_document(Profile().learning)),
 }
 TYPES = {"wasm": "application/wasm", "js": "text/javascript", "mjs": "text/javascript"}
 
@@ -25,10 +27,11 @@ class Runtime(NamedTuple):
     files: Files
     config: dict[str, object]  # PyScript's
     startup: str  # what boot.js is to load, as JSON
+    study: str  # the path of the lessons and puzzles, which come later
 
 
 def runtime() -> Runtime:
-    library, code = compiled_archives()
+    library, code, study = compiled_archives()
     # Pyodide asks for its library by a fixed name, so the folder has the hash.
     pyodide = f"pyodide/{version(PYODIDE)}-{digest(library)}"
     pyscript = f"pyscript/{version(PYSCRIPT)}"
@@ -52,4 +55,7 @@ def runtime() -> Runtime:
     ]
     config = tomllib.loads(fill("pyscript.toml", pyodide=pyodide, code=code_path))
     startup = {"pyscript": f"{pyscript}/core.js", "files": listed, "defaults": DEFAULTS}
-    return Runtime(files, config, json.dumps(startup))
+    study_path = f"study-{digest(study)}.bin"
+    return Runtime(
+        files | {study_path: zlib.compress(study, 9)}, config, json.dumps(startup), study_path
+    )

@@ -14,6 +14,7 @@ PYSCRIPT = PACKAGES / "@pyscript/core"
 SPDX = PACKAGES / "spdx-license-list/licenses"
 WEIGHTS = ROOT / "hearts/ai/expert/expert.bin"
 FACES = PACKAGES / "@heruka_urgyen/react-playing-cards"
+TYPEFACE = PACKAGES / "@fontsource/charis-sil"
 
 Files = dict[str, bytes]  # by their paths in the site
 
@@ -46,6 +47,15 @@ def program(name: str) -> str:
             "Install Node.js from https://nodejs.org and try again."
         )
     return found
+
+
+def run_node(script: str, argument: Path) -> str:
+    """What a script of this folder prints."""
+    command = [program("node"), str(Path(__file__).with_name(script)), str(argument)]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    if result.returncode:
+        raise BuildError(f"{script} failed:\n{result.stderr[-2000:]}")
+    return result.stdout
 
 
 def install_packages() -> None:

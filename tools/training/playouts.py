@@ -8,8 +8,9 @@ from torch import Tensor
 
 from hearts import hand as engine
 from hearts.ai.expert.outputs import POLICY
+from hearts.ai.stakes import costs
 from hearts.cards import DECK, SEATS, Cards
-from hearts.rules import Direction
+from hearts.rules import Direction, Rules
 from tools.training.inputs import joined, observe
 from tools.training.selfplay import BARRED, Player, ask
 from tools.training.tables import PASS_STEPS, STEPS, Deck, Games, Hand
@@ -29,7 +30,7 @@ class Scripts(NamedTuple):
 class Results(NamedTuple):
     """For seat 0 at each table."""
 
-    cost: Tensor  # against the table's average
+    cost: Tensor  # as `hearts.ai.stakes` has it
     queen: Tensor  # from here on, and short of a moon
     own_moon: Tensor
     their_moon: Tensor
@@ -63,11 +64,13 @@ def imagined(position: engine.Hand, count: int) -> Tensor:
 
 
 @torch.no_grad()
-def play_out(player: Player, many: Sequence[Scripts]) -> Results:
-    """Under the default rules, at level scores."""
+def play_out(
+    player: Player, many: Sequence[Scripts], scores: Sequence[int] = (0, 0, 0, 0)
+) -> Results:
+    """Under the default rules."""
     holder, steps, direction = map(torch.cat, zip(*many, strict=True))
     games = Games(len(holder), house_share=0)
-    games.room.fill_(100)
+    games.room.copy_(Rules().target - torch.tensor(scores))
     games.number.copy_(direction)
     hand = Hand(Deck(), games, holder)
     had_queen = torch.zeros(len(holder))
@@ -81,4 +84,5 @@ def play_out(player: Player, many: Sequence[Scripts]) -> Results:
         hand.move(torch.where(free, liking.masked_fill(~legal, BARRED).argmax(1), card))
     scored, shot = hand.scored(), hand.taken() == 26
     queen = (hand.queen[:, 0] - had_queen) * ~shot[:, 0]
-    return Results(scored[:, 0] - scored.mean(1), queen, shot[:, 0] * 1.0, shot[:, 1:].any(1) * 1.0)
+    cost = torch.tensor([costs(scores, row, Rules())[0] for row in scored.int().tolist()])
+    return Results(cost, queen, shot[:, 0] * 1.0, shot[:, 1:].any(1) * 1.0)

@@ -15,11 +15,12 @@ from hearts.session import events, words
 from hearts.session.actions import Action, Command, TapCard
 from hearts.session.state import Play
 from hearts.session.storage import GAME
-from web.browser import files, judge, storage
+from web.browser import files, later, storage
 from web.browser.history import History
 from web.browser.listen import Listener
 from web.browser.render import Screen
 from web.browser.share import share
+from web.browser.storage import PACE_KEY, TAB_KEY
 from web.browser.waiter import Waiter
 from web.faces import PICTURES
 
@@ -31,7 +32,8 @@ class App:
     def __init__(self) -> None:
         self._storage = storage.Storage()
         stored = dict(self._storage.known)
-        visit = events.Visit(window.location.href, stored, storage.was_instant(), _today(), _luck())
+        instant, self._game_key = storage.recall(PACE_KEY) == "instant", storage.recall(TAB_KEY)
+        visit = events.Visit(window.location.href, stored, _now(), instant, self._game_key)
         self._state, effects = session.begin(visit)
         early = window.hearts.takeOver()
         if early.stale:
@@ -43,8 +45,9 @@ class App:
         self._keep_picture = create_proxy(self._store_picture)
         self._carry_out(effects)
         for code in early.taps:
-            self._act(TapCard(parse_card(code)))
-        window.setTimeout(create_proxy(self._load_the_rest), AFTER_DRAWING)
+            self.send(events.Acted(TapCard(parse_card(code)), _now()))
+        delay = 0 if self._state.tab.awaited else AFTER_DRAWING
+        window.setTimeout(create_proxy(self._load_the_rest), delay)
         window.addEventListener("pagehide", self._keep_picture)
         on_change = create_proxy(lambda _: self._catch_up())
         for name in ("storage", "pageshow"):  # a page that comes back from history missed the first
@@ -54,49 +57,48 @@ class App:
         for path in PICTURES.values():
             self._pictures.append(window.Image.new())
             self._pictures[-1].src = path
-        self._tasks = asyncio.gather(judge.load(self._update), storage.ask_to_persist(self._update))
+        self._tasks = asyncio.gather(later.load(self._update), storage.ask_to_persist(self._update))
         gc.freeze()  # or a tap would now and then wait while all the loaded code is searched
 
     def send(self, event: events.Event) -> None:
         # Storage events can come late, and a move made on a stale table would overwrite progress.
-        # A card writes only the game, so it does not wait for the statistics to be read.
-        card = (
-            isinstance(event.action, TapCard)
-            if isinstance(event, events.Acted)
-            else isinstance(event, events.Done)
-        )
-        if (card and not self._storage.has_changed(GAME)) or not self._catch_up():
+        # A card writes only the game, so it does not wait for the rest to be read.
+        action = event.action if isinstance(event, events.Acted) else None
+        quick = isinstance(action, TapCard) and not self._storage.has_changed(GAME)
+        if quick or not self._catch_up() or action is None:
             self._update(event)
 
     def _catch_up(self) -> bool:
-        """Take in what other tabs have stored, and say whether that changed the game."""
-        saved = self._state.saved
+        """Take in what other tabs have stored, and say whether that changed the table."""
+        table = self._state.saved[:3]
         for change in self._storage.changes():
             self._update(change)
-        return self._state.saved != saved
+        return self._state.saved[:3] != table
 
     def _act(self, action: Action) -> None:
-        self.send(events.Acted(action, _today(), _luck()))
+        self.send(events.Acted(action, _now()))
+        if self._state.profile.settings.sound:
+            self._screen.speaker.wake()
 
     def _update(self, event: events.Event) -> None:
         self._state, effects = session.update(self._state, event)
         self._carry_out(effects)
 
     def _carry_out(self, effects: tuple[events.Effect, ...]) -> None:
-        state, refusals = self._state, list[events.Unsaved]()
+        state, refusal = self._state, None
         self._waiter.drop_unless(state.tab.revision)
         for effect in effects:
             match effect:
-                case events.Store(key) if refusals:  # it may depend on the one that failed
-                    refusals.append(refusals[0]._replace(key=key))
+                case events.Store(key) if refusal:  # it may depend on the one that failed
+                    refusal = refusal._replace(skipped=(*refusal.skipped, key))
                 case events.Store(key, text):
-                    refusals += filter(None, [self._storage.write(key, text)])
+                    refusal = self._storage.write(key, text)
                 case events.Wait():
                     self._waiter.start(effect)
                 case events.Share():
                     share(effect, self.send)
                 case events.ForgetLink(instant):
-                    storage.remember_instant(instant)
+                    storage.remember(PACE_KEY, "instant" * instant)
                     self._history.set_query("?pace=instant" * instant)
                 case events.Download():
                     files.download(effect)
@@ -106,22 +108,22 @@ class App:
                     window.console.error(text)
                 case events.Reload():
                     window.location.reload()
+        if state.saved.key != self._game_key:
+            self._game_key = state.saved.key
+            storage.remember(TAB_KEY, self._game_key)
         self._screen.show(state)
         self._history.catch_back(bool(state.dialog) or not isinstance(state.screen, Play))
         window.setTimeout(self._keep_picture, AFTER_DRAWING)
-        for refusal in refusals:
+        if refusal:
             self._update(refusal)
 
     def _store_picture(self, _event: Any = None) -> None:
         state = self._state
         if not (state.tab.read_only or state.tab.unsaved):
-            self._storage.keep_picture(state.saved, self._screen.root)
+            self._storage.keep_picture(state)
 
 
-def _today() -> date:
+def _now() -> events.Moment:
     now = window.Date.new()  # the browser knows the time zone; Python here does not
-    return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
-
-
-def _luck() -> int:
-    return random.randint(1, RANDOM_GAMES)
+    today = date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+    return events.Moment(today, int(now.getTime()), random.randint(1, RANDOM_GAMES))

@@ -40,6 +40,16 @@ def restore(focus: Focus | None) -> None:
             return
 
 
+def to_note(focus: Focus | None) -> None:
+    if focus and (first := document.querySelector(".actions [data-autofocus]")):
+        first.focus()
+
+
+def to_playable() -> None:
+    if document.querySelector("#hand [aria-disabled]:focus"):
+        document.querySelector("#hand button:not([aria-disabled])").focus()
+
+
 def open_dialog() -> None:
     dialog = document.querySelector("dialog")
     dialog.showModal()

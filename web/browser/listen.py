@@ -6,9 +6,20 @@ from typing import Any
 from pyscript import document
 from pyscript.ffi import create_proxy
 
-from hearts.session.actions import Action, ChangeSetting, Command, OpenGame, Shortcut, read_action
+from hearts.cards import parse_card
+from hearts.session.actions import (
+    Action,
+    ChangeSetting,
+    Command,
+    OpenGame,
+    Shortcut,
+    TapCard,
+    read_action,
+)
 from hearts.session.events import Uploaded
+from hearts.session.settings import NAME_FIELDS
 from web.browser import files, focus
+from web.browser.drag import Dragger
 from web.keys import SHORTCUTS
 from web.taps import Tap, TapGuard
 
@@ -23,10 +34,12 @@ class Listener:
     ) -> None:
         self._act, self._upload = act, upload
         self._guard = TapGuard() if guarded else None
+        self._dragger = Dragger(self._release)
         handlers = {
             "click": self._click,
             "keydown": self._key,
             "change": self._change,
+            "input": self._input,
             "submit": self._submit,
             "close": self._close,
         }
@@ -34,6 +47,9 @@ class Listener:
             document.addEventListener(name, create_proxy(handler), True)  # `close` does not bubble
 
     def _click(self, event: Any) -> None:
+        if self._dragger.spent and event.detail:
+            self._dragger.spent = False
+            return
         target = event.target
         if not (control := target.closest(CONTROLS)):
             # That is its backdrop, unless a drag that selects a field's text has ended there.
@@ -52,8 +68,16 @@ class Listener:
         elif action:
             self._act(read_action(action, attribute("data-value") or ""))
 
+    def _release(self, card: Any, event: Any, thrown: bool) -> None:
+        attribute = card.getAttribute
+        if thrown and attribute("aria-pressed") == "true":  # it is chosen already
+            return
+        if thrown or self._admits(attribute("data-gesture"), event):
+            self._act(TapCard(parse_card(attribute("data-card")), sure=thrown))
+
     def _admits(self, gesture: str, event: Any) -> bool:
-        place = (event.clientX, event.clientY) if event.detail else None
+        pointed = event.detail or event.type == "pointerup"
+        place = (event.clientX, event.clientY) if pointed else None
         return not self._guard or self._guard.admits(Tap(gesture, event.timeStamp, place))
 
     def _key(self, event: Any) -> None:
@@ -63,7 +87,8 @@ class Listener:
         elif event.ctrlKey or event.metaKey or event.altKey or document.querySelector("dialog"):
             return
         elif key == "Escape":
-            self._act(Command.BACK)
+            if not self._dragger.cancel():
+                self._act(Command.BACK)
         elif key in REVIEW_KEYS and document.getElementById("review"):
             self._act(REVIEW_KEYS[key])
         elif key in HAND_KEYS and focus.move_in_hand(key):
@@ -78,6 +103,10 @@ class Listener:
         elif field.type in ("radio", "checkbox"):
             value = field.value if field.type == "radio" else field.checked
             self._act(ChangeSetting(field.name, str(value)))
+
+    def _input(self, event: Any) -> None:
+        if (field := event.target).name in NAME_FIELDS:
+            self._act(ChangeSetting(field.name, field.value))
 
     def _submit(self, event: Any) -> None:
         event.preventDefault()

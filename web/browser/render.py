@@ -7,8 +7,10 @@ from hearts.session import pacing
 from hearts.session.state import Review, State
 from web.browser import animate, focus
 from web.browser.patch import Drawn, set_attributes
+from web.browser.sound import Speaker
 from web.markup import h
 from web.scene import Scene, scene
+from web.sounds import cue
 from web.table.model import TableModel
 
 FLIGHT = 300  # milliseconds at the normal pace
@@ -19,14 +21,11 @@ class Screen:
         """The first cards are dealt with a flourish, unless they are already on show."""
         self._state: State | None = None
         self._moving = dealing
+        self.speaker = Speaker()
         self._scene = Scene({}, {}, h("div#page"), TableModel())
         self._page = Drawn.create(self._scene.page)
         document.getElementById("page").replaceWith(self._page.element)
         self._root, self._body = document.documentElement, document.body
-
-    @property
-    def root(self) -> dict[str, str]:
-        return self._scene.root
 
     def show(self, state: State) -> None:
         before, old, new = self._state, self._scene, scene(state)
@@ -39,12 +38,21 @@ class Screen:
         self._page.patch(new.page)
         if isinstance(state.screen, Review) and before and before.screen != state.screen:
             document.querySelector(".told").scrollTop = 0  # each step is read from its title
+            document.querySelector("[aria-current]").scrollIntoView(
+                to_js({"block": "nearest", "inline": "center"})
+            )
         if state.dialog and not document.querySelector("dialog[open]"):
             focus.open_dialog()
         else:
             focus.restore(focused)
+        if before and state.table.notes != before.table.notes and state.table.notes:
+            focus.to_note(focused)
+        elif before and state.table.my_turn and not before.table.my_turn:
+            focus.to_playable()
         if state.dialog and state.notice and before and state.notice != before.notice:
             for news in document.querySelectorAll("dialog .notice"):
                 news.scrollIntoView(to_js({"block": "center"}))
         for takeoff in takeoffs:
             animate.fly(takeoff, duration)
+        if state.profile.settings.sound and (sound := cue(old.table, new.table)):
+            self.speaker.play(sound)

@@ -9,42 +9,61 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 from hearts.session.events import Elsewhere, Erasable, Unsaved
-from hearts.session.saves.game import Saved
-from hearts.session.storage import ADVISED, FORMATS, GAME
+from hearts.session.saves.game import SHELF
+from hearts.session.state import State
+from hearts.session.storage import ADVISED, FORMATS, GAME, text_of
 from web.screens import loading
 
-PACE_KEY = "hearts:pace"
+# In sessionStorage, which is a tab's own.
+PACE_KEY, TAB_KEY = "hearts:pace", "hearts:tab"
 
 
 class Storage:
     """Our part of localStorage, with what this tab last saw there."""
 
     def __init__(self) -> None:
-        self.known = {key: text for key in FORMATS if (text := _read(key)) is not None}
+        self.known = _read_all()
         self._pictured: object = None
 
-    def write(self, key: str, text: str) -> Unsaved | None:
+    def write(self, key: str, text: str | None) -> Unsaved | None:
         try:
-            _method("setItem")(key, text)
+            if text is None:
+                _method("removeItem")(key)
+                self.known.pop(key, None)
+            else:
+                _method("setItem")(key, text)
+                if _is_read(key):
+                    self.known[key] = text
         except (JsException, AttributeError) as error:
-            return Unsaved(key, full="Quota" in str(error))
-        self.known[key] = text
+            return Unsaved(key, "Quota" in str(error), self.known.get(key, ""))
         return None
 
-    def keep_picture(self, saved: Saved, look: dict[str, str]) -> None:
+    def keep_picture(self, state: State) -> None:
         """For the next visit. One that cannot be stored is simply not there."""
-        if GAME in self.known and self._pictured != (self.known[GAME], look):
-            self._pictured = self.known[GAME], look
-            self.write(loading.KEY, loading.picture(saved, self.known[GAME], look))
+        text, names = self.known.get(GAME, ""), state.profile.settings.names
+        if self._pictured != (text, names) and text == text_of(state, GAME):
+            self._pictured = text, names
+            self.write(loading.KEY, loading.picture(state, text))
 
     def has_changed(self, key: str) -> bool:
         return _read(key) != self.known.get(key)
 
     def changes(self) -> list[Elsewhere]:
-        found = [Elsewhere(key, text) for key in FORMATS if (text := _read(key)) is not None]
-        changes = [change for change in found if change.text != self.known.get(change.key)]
-        self.known.update(changes)
-        return changes
+        before, self.known = self.known, _read_all()
+        gone = {key: "" for key in before if key.startswith(SHELF)}
+        found = (gone | self.known).items()
+        return [Elsewhere(key, text) for key, text in found if text != before.get(key)]
+
+
+def _is_read(key: str) -> bool:
+    return key in FORMATS or key.startswith(SHELF)
+
+
+def _read_all() -> dict[str, str]:
+    with suppress(JsException, AttributeError):
+        keys = filter(_is_read, window.Object.keys(window.localStorage))
+        return {key: text for key in sorted(keys, reverse=True) if (text := _read(key)) is not None}
+    return {}
 
 
 @cache
@@ -70,15 +89,12 @@ async def ask_to_persist(send: Callable[[Erasable], None]) -> None:
             send(Erasable())
 
 
-def was_instant() -> bool:
+def recall(key: str) -> str:
     with suppress(JsException, AttributeError):
-        return bool(window.sessionStorage.getItem(PACE_KEY) == "instant")
-    return False
+        return window.sessionStorage.getItem(key) or ""
+    return ""
 
 
-def remember_instant(instant: bool) -> None:
+def remember(key: str, text: str) -> None:
     with suppress(JsException, AttributeError):
-        if instant:
-            window.sessionStorage.setItem(PACE_KEY, "instant")
-        else:
-            window.sessionStorage.removeItem(PACE_KEY)
+        window.sessionStorage.setItem(key, text)

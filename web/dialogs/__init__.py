@@ -1,57 +1,65 @@
-"""The menu, and the questions that stop the table."""
+"""Which dialog is on show, and the questions that stop the table."""
 
 from hearts.phrases import counted
-from hearts.session import words
+from hearts.session import shelf, words
 from hearts.session.actions import ShowStatistics
 from hearts.session.dialogs import sharing
+from hearts.session.profile import Profile
 from hearts.session.saves.game import Saved
-from hearts.session.state import Import, Offer, Panel, State
-from hearts.session.statistics import Statistics
+from hearts.session.state import Import, Offer, Panel, Scores, State
+from web.dialogs.frame import frame
+from web.dialogs.games import games_dialog, scores_dialog
 from web.dialogs.keys import key_list
+from web.dialogs.menu import help_view, menu
 from web.dialogs.settings import settings_form
 from web.dialogs.statistics import statistics_view
-from web.markup import Child, Node, h
-from web.parts import button, icon, notice
+from web.markup import Node, h
+from web.parts import button, notice
 
 
-def dialog(state: State) -> Node | None:
-    game, news = state.saved.game, notice(state.notice)
+def dialog(state: State) -> Node:
     match state.dialog:
         case Panel.MENU:
-            return _frame("Menu", *_menu(state))
+            return frame("Menu", *menu(state))
+        case Panel.HELP:
+            return frame("Help", *help_view(state))
         case Panel.SETTINGS:
-            return _frame("Settings", news, settings_form(state))
+            return frame("Settings", notice(state.notice), settings_form(state))
         case ShowStatistics(level):
-            return _frame("Statistics", *statistics_view(state, level))
+            return frame("Statistics", *statistics_view(state, level))
+        case Panel.GAMES:
+            return games_dialog(state)
+        case Scores(past):
+            return scores_dialog(state, past)
         case Panel.KEYS:
-            return _frame("Keys", key_list(), way_out="Done")
+            return frame("Keys", key_list(), reading=True)
         case Import(backup):
-            ours = _contents(state.saved, state.profile.statistics)
-            return _frame(
+            return frame(
                 "Replace what is here?",
-                h("p", h("b", "The file has "), _contents(backup.saved, backup.statistics)),
-                h("p", h("b", "It will replace "), ours),
+                h("p", h("b", "The file has "), _contents(*backup)),
+                h("p", h("b", "It will replace "), _contents(state.saved, state.profile)),
                 button("take-import", "Import and replace", classes="primary"),
                 way_out="Cancel",
             )
-        case Offer(setup) if game.over and setup.same_game(state.saved.setup):
-            return _frame(
+        case Offer(setup, _, entry) if entry:
+            full = f"Your games holds {shelf.LIMIT}, and the oldest is not finished:"
+            oldest = f"game {entry.setup.number}, on hand {entry.hands}."
+            return frame(
+                "Make room?",
+                h("p", f"{full} {oldest} It will be lost if you start {words.describe(setup)}."),
+                button("replace", "Drop it and start", classes="primary"),
+                way_out="Keep it",
+            )
+        case Offer(setup):
+            return frame(
                 "You have played this game",
-                h("p", words.summary(game, setup.to_beat)),
+                h("p", words.summary(state.saved.game, setup.to_beat)),
                 button("replace", "Play it again", classes="primary"),
                 way_out="See the scores",
             )
-        case Offer(setup):
-            progress = f"You are on hand {len(game.hands)} of game {game.number}."
-            return _frame(
-                "Leave this game?",
-                h("p", f"{progress} It will be lost if you start {words.describe(setup)}."),
-                button("replace", f"Start game {setup.number}", classes="primary"),
-                way_out="Keep playing",
-            )
         case Panel.LINK:
-            return _frame(
-                "Share this game",
+            return frame(
+                "Share",
                 h("label", "The browser would not copy the link. Copy it from here:", for_="link"),
                 h(
                     "input.field#link",
@@ -62,57 +70,21 @@ def dialog(state: State) -> Node | None:
                 way_out="Done",
             )
         case Panel.NEWER:
-            return _frame(
+            return frame(
                 "Hearts has been updated",
                 h("p", "Your save comes from a newer release, and is safe. Reload to open it."),
                 button("retry", "Reload", classes="primary"),
                 way_out="Play without saving",
             )
-    return None
+    from web.study import dialogs  # it has arrived, or none of these could have been opened
+
+    return dialogs.dialog(state)
 
 
-def _contents(saved: Saved, statistics: Statistics) -> str:
+def _contents(saved: Saved, profile: Profile) -> str:
     game = f"game {saved.game.number} at hand {len(saved.game.hands)}"
-    return (
-        f"{game}, settings, and statistics of {counted(statistics.including(saved).games, 'game')}."
+    others = counted(
+        sum(entry.whole and entry.key != saved.key for entry in profile.games), "other game"
     )
-
-
-def _frame(title: str, *content: Child, way_out: str = "") -> Node:
-    cross = button("close", picture="close", classes="bare", aria_label="Close")
-    header = h("header", h("h2#dialog-title", title), None if way_out else cross)
-    leave = button("close", way_out, data_autofocus=True) if way_out else None
-    inside = h("div.inside", header, h("div.content", *content, leave))
-    return h("dialog.dialog.paper", inside, key=title, aria_labelledby="dialog-title")
-
-
-def _menu(state: State) -> list[Node]:
-    number = h(
-        "input.field#number",
-        inputmode="numeric",
-        autocomplete="off",
-        enterkeyhint="go",
-        placeholder="Such as 4821",
-    )
-    typed = h(
-        "form.number",
-        h("label", "Play a game by its number", for_="number"),
-        number,
-        h("button.btn", "Play", type="submit"),
-        notice(state.notice),
-    )
-    return [
-        h(
-            "div.choices",
-            button("new-game", "New game", picture="plus", classes="primary"),
-            button("today", "Today’s game", picture="calendar"),
-        ),
-        typed,
-        h(
-            "div.choices.pair",
-            button("settings", "Settings", picture="sliders"),
-            button("statistics", "Statistics", picture="bars"),
-            h("a.btn", icon("help"), "How to play", href="how-to-play.html"),
-            button("keys", "Keys", picture="keyboard"),
-        ),
-    ]
+    record = f"statistics of {counted(profile.record.games, 'game')}"
+    return f"{game}, {others}, settings, lessons, puzzles, and {record}."

@@ -1,50 +1,71 @@
 """The Settings form."""
 
+from hearts.cards import SEAT_NAMES, SEATS, Seat
 from hearts.house_rules import HOUSE_RULES
-from hearts.session.games import settings_shown
-from hearts.session.settings import CHOICES, Settings
+from hearts.session.games import is_settled, settings_shown
+from hearts.session.settings import CHOICES, LONGEST_NAME, NAME_FIELDS, Settings
 from hearts.session.state import State
 from hearts.session.words import in_force
-from web.markup import Node, h
-from web.parts import sentence
+from web.markup import Child, Node, h
+from web.parts import paragraph, switch
 
+PLACES = ("Yours", "On your left", "Across", "On your right")
 LABELS = {"table": "Same level", "two": "Two colours", "four": "Four colours"}
 
 
 def settings_form(state: State) -> Node:
-    settings, waits = settings_shown(state), state.saved.begun
-    when = "from your next game" if waits else "at once: you have not moved"
-    rules = [_switch(name, title, name in settings.rules) for name, title in HOUSE_RULES.items()]
+    settings = settings_shown(state)
+    when = "from your next game" if is_settled(state.saved) else "at once: you have not moved"
+    rules = [switch(name, title, name in settings.rules) for name, title in HOUSE_RULES.items()]
     return h(
         "div.settings",
+        h(
+            "section",
+            _choice(settings, "text", "Text size"),
+            _choice(settings, "pace", "Pace"),
+            switch("sound", "Sound", settings.sound),
+            switch("coach", "Coach at the table", settings.coach),
+        ),
         _section(
             "The game",
-            when,
-            h("p.in-force", *sentence(in_force(state.saved.setup))),
+            paragraph(f"Changes apply {when}.", "when"),
+            paragraph(in_force(state.saved.setup), "in-force"),
             _choice(settings, "level", "Opponents"),
             _choice(settings, "target", "Play to"),
             h("fieldset", h("legend", "House rules"), *rules),
         ),
         _section(
-            "Playing",
-            "at once",
-            _choice(settings, "pace", "Pace"),
-            _choice(settings, "hints", "Hints"),
-            _switch("confirm", "Play a card with a second tap", settings.confirm),
-            _switch("letters", "Letter keys are shortcuts", settings.letters),
+            "Colours", _choice(settings, "deck", "Cards"), _choice(settings, "table", "Table")
         ),
         _section(
-            "Appearance",
-            "at once",
-            _choice(settings, "text", "Text size"),
-            _choice(settings, "deck", "Cards"),
-            _choice(settings, "table", "Table"),
+            "Names",
+            paragraph(f"Up to {LONGEST_NAME} characters. They are never shared.", "when"),
+            h("div.pair", *(_name(settings, seat) for seat in SEATS)),
+        ),
+        _section(
+            "Playing",
+            _choice(settings, "hints", "Hints"),
+            switch("confirm", "Play a card with a second tap", settings.confirm),
+            switch("letters", "Letter keys are shortcuts", settings.letters),
         ),
     )
 
 
-def _section(title: str, when: str, *fields: Node) -> Node:
-    return h("section", h("h3", title), h("p.when", f"These apply {when}."), *fields)
+def _section(title: str, *fields: Child) -> Node:
+    return h("section", h("h3", title), *fields)
+
+
+def _name(settings: Settings, seat: Seat) -> Node:
+    field = h(
+        "input.field",
+        name=NAME_FIELDS[seat],
+        value=settings.names[seat],
+        placeholder=SEAT_NAMES[seat],
+        maxlength=LONGEST_NAME,
+        dir="auto",
+        autocomplete="off",
+    )
+    return h("label", PLACES[seat], field)
 
 
 def _choice(settings: Settings, name: str, title: str) -> Node:
@@ -58,8 +79,3 @@ def _choice(settings: Settings, name: str, title: str) -> Node:
         for value in CHOICES[name]
     ]
     return h("fieldset", h("legend", title), h("div.segments", *options))
-
-
-def _switch(name: str, title: str, on: bool) -> Node:
-    box = h("input", type="checkbox", name=name, checked=on)
-    return h("label.switch", box, h("span", *sentence(title)))

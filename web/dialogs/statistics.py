@@ -1,15 +1,18 @@
-"""The Statistics dialog, with export and import."""
+"""The Statistics dialog: skill first, and then results."""
 
 from collections.abc import Callable
 from datetime import date
 
 from hearts.ai.levels import LEVELS
+from hearts.coach.habits import HABITS
 from hearts.phrases import counted
+from hearts.session.skill import USUAL, summed
 from hearts.session.state import State
 from hearts.session.statistics import Statistics, Streak, Tally
-from web.charts import AVERAGED_GAMES, EVEN_SHARE, trend_chart
-from web.markup import Node, aria, h
-from web.parts import button, icon, notice, sentence
+from web.charts import AVERAGED_GAMES, EVEN_SHARE, skill_chart, trend_chart
+from web.dialogs.menu import moving
+from web.markup import Child, Node, aria, h
+from web.parts import button, icon, notice, paragraph, row_button, sentence
 
 ROWS: dict[str, Callable[[Tally], str]] = {
     "Games": lambda tally: f"{tally.games:,}",
@@ -23,8 +26,8 @@ ROWS: dict[str, Callable[[Tally], str]] = {
 }
 
 
-def statistics_view(state: State, level: str) -> list[Node | None]:
-    statistics, today = state.profile.statistics.including(state.saved), state.tab.today
+def statistics_view(state: State, level: str) -> list[Child]:
+    statistics, today = state.profile.record, state.today
     tabs = [
         button("statistics", each.capitalize(), data_value=each, aria_pressed=aria(each == level))
         for each in LEVELS
@@ -36,21 +39,33 @@ def statistics_view(state: State, level: str) -> list[Node | None]:
         *(_streak(" At any level: ", anywhere, today) if anywhere != here else ()),
     )
     return [
+        h("div.figures", h("h3", "Points given away"), *_skill(state)),
         h("div.tabs", *tabs, role="group", aria_label="Opponents"),
         h("div.figures", *_at_level(statistics, level)),
         h("p.streak", icon("calendar"), streaks),
+        moving(),
+        notice(state.notice),
+    ]
+
+
+def _skill(state: State) -> list[Child]:
+    by_game = [summed(entry.notes.skill) for entry in reversed(state.profile.games)]
+    games, whole = [game for game in by_game if game.hands >= 1], summed(by_game)
+    if whole.hands < 1:
+        return [
+            paragraph("Play a hand without help, to see your skill apart from your luck.", "when")
+        ]
+    habit, cost = whole.habit
+    levels = f"Easy gives {USUAL['easy']}, Steady {USUAL['steady']} and Expert 0."
+    advice = f"{HABITS[habit].capitalize()} costs you {cost:.1f} a hand. Take the lesson."
+    return [
         h(
-            "section.moving",
-            h("h3", "Changing device?"),
-            h("p.when", "One file holds your game, your settings and these figures."),
-            h(
-                "div.pair",
-                button("export", "Export", picture="download"),
-                button("import", "Import", picture="upload"),
-            ),
-            h("input#file", type="file", hidden=True),
-            notice(state.notice),
+            "p",
+            h("b", f"{whole.rate:.1f} a hand"),
+            f", over {counted(round(whole.hands), 'hand')}. {levels}",
         ),
+        skill_chart(games) if len(games) > 1 else None,
+        row_button("lesson", habit, "Your costliest habit", advice) if cost else None,
     ]
 
 
@@ -66,7 +81,7 @@ def _at_level(statistics: Statistics, level: str) -> list[Node]:
     )
     if not any(tally.games for tally in tallies):
         return [h("p.empty", f"Finish a game at {level.capitalize()} level to see figures here.")]
-    titles = [h("th", title, scope="col") for title in ("On your own", "With hints or undo")]
+    titles = [h("th", title, scope="col") for title in ("On your own", "With help")]
     rows = [
         h(
             "tr",
@@ -79,7 +94,7 @@ def _at_level(statistics: Statistics, level: str) -> list[Node]:
     if len(trend) < 2:
         return [table]
     key = (
-        f"Lower is better, and {EVEN_SHARE} is an even share. A hollow dot is a game with hints or "
-        f"undo. The line averages {AVERAGED_GAMES} games."
+        f"Lower is better, and {EVEN_SHARE} is an even share. A hollow dot is a game with "
+        f"help. The line averages {AVERAGED_GAMES} games."
     )
     return [table, h("h3", "Points a hand, game by game"), trend_chart(trend), h("p.when", key)]

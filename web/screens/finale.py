@@ -1,21 +1,65 @@
-"""The story of a finished game: the four scores, and the moments that cost most."""
+"""The story of a finished game: the standings, skill and luck, and the moments that cost most."""
 
-from hearts.cards import label
+from datetime import date
+
+from hearts.cards import SEATS, label
 from hearts.coach.grades import Grade
-from hearts.session.screens.review import grades_of
+from hearts.game import Game
+from hearts.phrases import counted, signed
+from hearts.rules import place_of
+from hearts.session.grading import grades_of
+from hearts.session.saves.game import Saved
 from hearts.session.state import State
+from hearts.session.words import skill
 from hearts.session.words.judgements import about, ungraded
 from web.charts import score_chart
-from web.markup import Node, h
-from web.parts import button, flag, icon, sentence
+from web.markup import Node, flags, h
+from web.parts import avatar, flag, paragraph, player, row_button
 from web.screens.verdict import step_name
 
 MOMENTS = 3
 
 
 def finale(state: State) -> Node:
-    heading = h("h3", "Your costliest moments")
-    return h("div.finale-story", score_chart(state.saved.game), heading, *_moments(state))
+    saved = state.saved
+    return h(
+        "div.finale-story",
+        _standings(saved.game),
+        *how_it_went(saved),
+        paragraph(_streak(state, saved.notes.day)),
+        h("h3", "Your costliest moments"),
+        *_moments(state),
+        score_chart(saved.game, state.profile.settings.names[0]),
+    )
+
+
+def how_it_went(saved: Saved) -> list[Node | None]:
+    graded = len(saved.notes.skill) == len(saved.game.hands)
+    return [paragraph(skill.of_game(saved) if graded else ""), paragraph(skill.of_par(saved))]
+
+
+def _standings(game: Game) -> Node:
+    places = (
+        h(
+            "li",
+            avatar(seat, "glad" if seat in game.winners else "calm"),
+            player(seat),
+            h("b", signed(game.totals[seat])),
+            h("small", ("1st", "2nd", "3rd", "4th")[place_of(seat, game.totals)]),
+            classes=flags(leader=seat in game.winners),
+        )
+        for seat in sorted(SEATS, key=game.totals.__getitem__)
+    )
+    return h("ol.standings", *places, aria_label="Final standings")
+
+
+def _streak(state: State, day: date | None) -> str:
+    streak = state.profile.record.streak
+    return (
+        f"Today’s game: {counted(streak.days, 'day')} in a row."
+        if day and day == streak.last
+        else ""
+    )
 
 
 def _moments(state: State) -> list[Node]:
@@ -38,9 +82,8 @@ def _moments(state: State) -> list[Node]:
 
 
 def _moment(grade: Grade, index: int, step: int) -> Node:
-    place = h("b", f"Hand {index + 1}, {step_name(step).lower()}")
+    place = f"Hand {index + 1}, {step_name(step).lower()}"
     what = f"Your {label(grade.move[0])}" if step else "It"
-    told = h("span", place, *sentence(f" {what} cost {about(grade.loss)}."))
-    return button(
-        "moment", flag(), told, icon("forward"), classes="moment", data_value=f"{index} {step}"
+    return row_button(
+        "moment", f"{index} {step}", place, f"{what} cost {about(grade.loss)}.", flag()
     )

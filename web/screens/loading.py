@@ -4,10 +4,11 @@ import json
 import zlib
 
 from hearts.cards import Card, code, full_name, label
-from hearts.session.saves.game import Saved
-from hearts.session.table import Table
+from hearts.session.state import State, table_of
 from web.markup import Node, h
-from web.screens.play import bar, model_of
+from web.names import name_of, with_names
+from web.screens.play import bar
+from web.screens.tabletop import model_of, title_of
 from web.table import felt
 from web.table.model import Line, TableModel
 
@@ -25,33 +26,37 @@ def loading() -> Node:
         h("p#step", "Fetching the game"),
     )
     line = Line("prompt", "Avoid hearts and the queen of spades.", "Setting the table")
-    empty = felt(TableModel(line=line))
-    parts = [
-        h("div.centre", starting) if isinstance(part, Node) and part.key == "div.centre" else part
-        for part in empty.children
-    ]
-    return h("div#page", h("main.game.waiting-table", bar(None), h("div.felt", *parts)))
+    empty = felt(TableModel(line=line), middle=starting)
+    return h("div#page", h("main.game.waiting-table", bar(""), empty))
 
 
-def picture(saved: Saved, save_text: str, root: dict[str, str]) -> str:
+def picture(state: State, save_text: str) -> str:
     """For `static/js/early.js`: only what is on show, and a checksum of the save behind it."""
 
     def named(card: Card) -> list[object]:
         return [code(card), full_name(card)]
 
-    model = model_of(Table(saved.game, saved.chosen), saved)
+    saved, names = state.saved, state.profile.settings.names
+    model = model_of(table_of(saved), saved)
     shown = {
         "version": VERSION,
         "save": zlib.adler32(save_text.encode()),
-        "game": saved.game.number,
-        "look": root,
+        "key": saved.key,
+        "title": title_of(saved, state.today),
         "status": model.status,
         "broken": model.broken,
         "plates": [
-            [*plate[:2], plate.cards, [*map(label, plate.special)]] for plate in model.plates
+            [
+                name_of(seat, names),
+                *plate[:2],
+                plate.cards,
+                plate.hearts,
+                [*map(label, plate.special)],
+            ]
+            for seat, plate in enumerate(model.plates)
         ],
         "hand": [[*named(held.card), held.upper, held.dimmed, held.chosen] for held in model.hand],
         "trick": [[*named(card), seat] for seat, card in model.trick],
-        "prompt": [model.line.title, model.line.text],
+        "prompt": [with_names(text, names) for text in (model.line.title, model.line.text)],
     }
     return json.dumps(shown, separators=(",", ":"))

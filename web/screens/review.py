@@ -4,27 +4,28 @@ from hearts.cards import HAND_SIZE, SEAT_NAMES, SEATS, Card, Seat
 from hearts.coach.grades import Grade
 from hearts.hand import Hand
 from hearts.phrases import listed_cards, signed
-from hearts.session.screens.review import Grades, grades_of
+from hearts.session.grading import Grades, grades_of
 from hearts.session.state import Review, State
 from hearts.session.table import PERSON
 from hearts.tricks import cards_won
 from web.markup import Node, flags, h
-from web.parts import button, flag, round_mark, sentence, shown_card
+from web.parts import flag, player, round_mark, sentence, shown_card
+from web.screens.play import side_bar
+from web.screens.tabletop import taking
 from web.screens.verdict import panel, step_name
 from web.table.hand import arranged
 
 
 def review(state: State, moment: Review) -> Node:
-    hand, grades = state.saved.game.hands[moment.hand], grades_of(state, moment.hand) or {}
-    back = button("leave-review", picture="back", classes="bare", aria_label="Back to the scores")
-    title = h("h1", h("b", "Review"), " ", h("span", f"Hand {moment.hand + 1}"))
-    first = hand.tricks[moment.step - 1].leader if moment.step else PERSON
-    seats = [(first + place) % 4 for place in SEATS]  # in the order of play
+    hand, grades = (
+        state.reviewed.game.hands[moment.hand],
+        grades_of(state, moment.hand, state.reviewed) or {},
+    )
     grade = grades.get(moment.step)
-    rows = [_row(hand, seat, moment.step, grade if seat == PERSON else None) for seat in seats]
+    rows = [_row(hand, seat, moment.step, grade if seat == PERSON else None) for seat in SEATS]
     return h(
         "main.review#review",
-        h("header.bar", back, title),
+        side_bar("leave-review", "Back", "Review", f"Hand {moment.hand + 1}"),
         h("div.deal", *rows, classes=flags(played=moment.step)),
         _timeline(hand, grades, moment),
         panel(state, moment),
@@ -53,16 +54,18 @@ def _row(hand: Hand, seat: Seat, step: int, grade: Grade | None) -> Node:
         story = f" · {signed(hand.rules.points(won))} taken so far" if step else ""
     return h(
         "div.holding",
-        h("p", h("b", SEAT_NAMES[seat]), h("span", *sentence(story))),
+        h("p", player(seat), h("span", *sentence(story))),
         h("div.row", *cards, style=f"--of:{len(cards)}"),
         _played(hand, step, mine[step - 1], bool(better)) if step else None,
     )
 
 
 def _played(hand: Hand, step: int, card: Card, costly: bool) -> Node:
-    wins = card == hand.tricks[step - 1].best
-    note = "played" + ", costly" * costly + ", wins" * wins
-    marks = flag() if costly else None, h("span.mark.word", "Wins") if wins else None
+    trick = hand.tricks[step - 1]
+    wins, led = card == trick.best, card == trick.cards[0]
+    word = taking(hand.rules.points(trick.cards)) if wins else "Led" * led
+    note = ("led" if led else "played") + ", costly" * costly + f", {word.lower()}" * wins
+    marks = flag() if costly else None, h("span.mark.word", word) if word else None
     return h(
         "div.laid",
         shown_card(card, *marks, note=note, classes=flags(winning=wins, costly=costly)),

@@ -5,12 +5,12 @@ from hearts.coach.grades import BLUNDER, Grade, Option
 from hearts.phrases import listed_cards
 from hearts.rules import PASS_SIZE
 from hearts.session import words
-from hearts.session.screens.review import Grades, choice_at, grades_of
+from hearts.session.grading import Grades, choice_at, grades_of
 from hearts.session.state import Review, State
 from hearts.session.table import PERSON
 from hearts.session.words import judgements
 from web.markup import Node, flags, h
-from web.parts import button, flag, icon, sentence
+from web.parts import button, flag, icon, notice, sentence
 
 OPTIONS_SHOWN = 4
 
@@ -26,8 +26,8 @@ def _deed(grade: Grade) -> str:
 
 def panel(state: State, moment: Review) -> Node:
     hand, grades, step = (
-        state.saved.game.hands[moment.hand],
-        grades_of(state, moment.hand),
+        state.reviewed.game.hands[moment.hand],
+        grades_of(state, moment.hand, state.reviewed),
         moment.step,
     )
     grade = grades.get(step) if grades else None
@@ -47,6 +47,7 @@ def panel(state: State, moment: Review) -> Node:
     story = h(
         "div.story",
         h("h2", *sentence(title)),
+        notice(state.notice),
         *said,
         h("p.when", *sentence(result)) if result else None,
         role="status",
@@ -77,7 +78,7 @@ def _about_hints(state: State, moment: Review, grade: Grade) -> Node | None:
     """Someone who followed a hint and is then faulted for it is owed a reason."""
     if not grade.costly:
         return None
-    hand = state.saved.game.hands[moment.hand]
+    hand = state.reviewed.game.hands[moment.hand]
     followed = (choice_at(hand, moment.step).view(PERSON), grade.move) in state.judge.hints
     return h("p.when", judgements.HINT_AGREED) if followed else None
 

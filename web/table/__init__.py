@@ -2,23 +2,24 @@
 
 from functools import lru_cache
 
-from hearts.cards import SEAT_NAMES, Seat, label
+from hearts.cards import Seat, label
 from hearts.phrases import counted, signed
 from web.markup import Child, Node, flags, h
-from web.parts import SIDES, avatar, icon, named_card, sentence
+from web.parts import SIDES, avatar, icon, named_card, player, sentence
 from web.table.centre import centre
 from web.table.hand import hand
 from web.table.model import Line, Plate, TableModel
 
 TWO_LINES = 84  # characters, on the narrowest phone
+BADGES = {"advice": "bulb", "right": "tick"}
 
 
-def felt(model: TableModel, *buttons: Child, inert: bool = False) -> Node:
+def felt(model: TableModel, *buttons: Child, inert: bool = False, middle: Child = None) -> Node:
     return h(
         "div.felt",
         _status(*model.status, model.broken),
         *map(_seat, range(4), model.plates),
-        centre(model),
+        h("div.centre", middle) if middle else centre(model),
         _coach(model.line),
         hand(model.hand),
         h("div.actions", *buttons),
@@ -35,16 +36,20 @@ def _status(title: str, detail: str, broken: bool | None) -> Node:
 
 @lru_cache(maxsize=16)
 def _seat(seat: Seat, plate: Plate) -> Node:
-    total, points, special, cards, active = plate
+    total, points, special, cards, active, hearts, mood = plate
     score = h("span", "Total ", h("b", "–" if total is None else signed(total)))
-    figure = signed(points) if points < 0 else f"+{points}"
     taken = h(
         "p.taken",
-        h("span", figure, classes=flags(none=not points), aria_hidden="true"),
-        h("span.sr", f"{counted(points, 'point')} this hand"),
+        h("span", signed(points) if points < 0 else f"+{points}", aria_hidden="true"),
+        h("span.sr", f"{counted(points, 'point')} this hand, with {counted(hearts, 'heart')}"),
         *(h("span.chip", named_card(label(card))) for card in special),
+        h("span.pips", *[icon("hearts")] * hearts) if hearts else None,
     )
-    parts = avatar(seat), h("p.who", h("b", SEAT_NAMES[seat]), score), taken
+    parts = (
+        avatar(seat, mood),
+        h("p.who", player(seat), score),
+        taken if hearts or special else None,
+    )
     drawn = h("div.plate", *parts, classes=flags(active=active), data_seat=seat, data_total=total)
     backs = h("div.backs", *[h("i.card.back")] * cards, data_count=cards)
     return h(f"div.seat.{SIDES[seat]}", backs if seat else None, drawn)
@@ -56,7 +61,12 @@ def _coach(line: Line) -> Node:
         title = h("h2", *sentence(line.title))
         drawn = h("div.line.prompt", title, " ", text, aria_hidden=line.quiet and "true")
     else:
-        badge = h("span.badge", icon("bulb" if line.kind == "advice" else "info"))
+        badge = h("span.badge", icon(BADGES.get(line.kind, "info")))
+        text = (
+            h("p", h("b", *sentence(line.title)), *sentence(f" {line.text}"))
+            if line.title
+            else text
+        )
         long = flags(long=len(line.text) > TWO_LINES)
         drawn = h(f"div.line.paper.{line.kind}", badge, text, classes=long)
     return h("div.coach#message", drawn, role="status")

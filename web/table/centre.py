@@ -9,20 +9,24 @@ from web.table.model import Pile, TableModel
 
 
 def centre(model: TableModel) -> Node:
-    cards = [_played(*play, model.verdict * (play[1] == model.best)) for play in model.trick]
+    cards = [
+        _played(seat, card, model.verdict * (card == model.best), card == model.breaking)
+        for seat, card in model.trick
+    ]
     if (seat := model.next_seat) is not None:
-        words = None if seat else "Your turn"
-        cards.append(
-            h("span.slot", words, key=f"slot {seat}", classes=SIDES[seat], aria_hidden="true")
-        )
-    return h("div.centre", model.pile and _pile(model.pile), h("div.trick#trick", *cards))
+        cards.append(h("span.slot", key=f"slot {seat}", classes=SIDES[seat]))
+    trick = h(
+        "div.trick#trick", *cards, classes=flags(costly=model.costly, past=model.looking_back)
+    )
+    return h("div.centre", model.pile and _pile(model.pile), trick)
 
 
 @lru_cache(maxsize=8)
-def _played(seat: Seat, card: Card, verdict: str) -> Node:
+def _played(seat: Seat, card: Card, verdict: str, breaking: bool) -> Node:
     return shown_card(
         card,
         word_mark(verdict) if verdict else None,
+        h("span.crack", icon("broken")) if breaking else None,
         note=f"played by {SEAT_NAMES[seat]}, {verdict.lower()}".removesuffix(", "),
         classes=f"{SIDES[seat]} {flags(winning=verdict)}",
         data_seat=seat,

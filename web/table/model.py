@@ -11,6 +11,8 @@ class Plate(NamedTuple):
     special: Cards = ()  # taken, and worth showing
     cards: int = 0  # held
     active: bool = False
+    hearts: int = 0  # taken
+    mood: str = "calm"
 
 
 class Held(NamedTuple):
@@ -39,7 +41,7 @@ class Pile(NamedTuple):
 
 
 class Line(NamedTuple):
-    """The coach's: a "prompt" has a title, and "advice" or a "remark" only text."""
+    """The coach's: a "prompt", "advice", a "remark", or a note of any of its tones."""
 
     kind: str
     text: str
@@ -57,7 +59,10 @@ class TableModel(NamedTuple):
     trick: tuple[tuple[Seat, Card], ...] = ()
     best: Card | None = None
     verdict: str = ""  # on the best card
+    costly: bool = False  # the trick has points in it
+    breaking: Card | None = None  # the card in it that broke hearts
     next_seat: Seat | None = None
     leaving_for: Seat | None = None  # the pile or the trick is on its way there
     looking_back: bool = False  # at the last trick
+    occasion: str = ""  # "moon" or "win"
     line: Line = Line("prompt", "")

@@ -1,7 +1,7 @@
 """Expert, and the one judge: a network trained by self-play, with endings counted out."""
 
 from functools import lru_cache, partial
-from math import exp, prod
+from math import exp, fsum, prod
 
 from hearts.ai.counting import Count
 from hearts.ai.endings import count_out
@@ -13,7 +13,7 @@ from hearts.ai.expert.features import features
 from hearts.ai.expert.outputs import ADVANTAGE, ADVANTAGE_UNIT, HEARTS, HEARTS_UNIT, HOLDER, POLICY
 from hearts.ai.stakes import FINALITY, is_late
 from hearts.ai.standings import gives_up
-from hearts.cards import QUEEN_OF_SPADES, Card, Cards
+from hearts.cards import QUEEN_OF_SPADES, Card, Cards, Seat
 from hearts.rules import PASS_SIZE, penalty
 from hearts.view import View
 
@@ -37,6 +37,12 @@ def evaluate(view: View, tried: Cards = ()) -> Evaluation:
         other = tried and tried != best.cards
         return Evaluation((best, _pass(view, tried)) if other else (best,))
     return count_out(view, partial(_likelihood, view)) or _estimate_cards(view)
+
+
+def holder_chances(view: View, card: Card) -> dict[Seat, float]:
+    """Who may have an unseen card, when it is the viewer's turn."""
+    odds = {seat: _holder_odds(view)[card][seat - 1] for seat in view.holders[card]}
+    return {seat: each / fsum(odds.values()) for seat, each in odds.items()}
 
 
 def _estimate_cards(view: View) -> Evaluation:

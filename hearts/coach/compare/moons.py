@@ -42,7 +42,7 @@ def theirs(case: Case) -> Story:
     kept = case.height(case.w) > case.height(case.b) or suit_of(case.w) == HEARTS != suit_of(case.b)
     if kept and case.lower(case.w):
         remedy = f"The {case.good} saves it, to win a trick with a point in it later."
-        return Story(risk, remedy, f"{case.do} and save your {case.bad} to win a point: {threat}")
+        return Story(risk, remedy, f"{case.do} and keep the {case.bad} to win a point: {threat}")
     if is_penalty(case.w) and not is_penalty(case.b):
         remedy = f"The {case.good} holds your points back, to give to another player."
         return Story(risk, remedy, f"{case.do} and hold back your {case.bad}: {threat}")

@@ -8,12 +8,13 @@ from typing import Any, TypeVar
 from hearts.errors import HeartsError, MalformedError, quoted
 from hearts.house_rules import names_of, with_house_rules
 from hearts.jsontext import NotJsonError, load_json
-from hearts.rules import Rules
+from hearts.rules import TARGETS, Rules
 
 T = TypeVar("T")
 Document = Mapping[str, Any]
 
 MAX_LENGTH = 100_000  # characters; a long game takes 4,000
+MOST = 10**9  # of anything that is counted
 
 
 class NewerError(HeartsError):
@@ -78,6 +79,18 @@ def number(document: Document, name: str, least: int, most: int) -> int:
     return value
 
 
+def optional_number(document: Document, name: str, least: int, most: int) -> int | None:
+    return None if document.get(name) is None else number(document, name, least, most)
+
+
+def numbers(document: Document, name: str, least: int, most: int, size: int = 0) -> tuple[int, ...]:
+    """A list of whole numbers, of any length unless `size` is given."""
+    values = field(document, name, list)
+    if size and len(values) != size:
+        raise MalformedError(f"Its {quoted(name)} must be {size} numbers.")
+    return tuple(number({name: value}, name, least, most) for value in values)
+
+
 def day(document: Document, name: str) -> date | None:
     if document.get(name) is None:
         return None
@@ -97,6 +110,10 @@ def objects(document: Document, name: str, most: int) -> list[Document]:
 
 def house_rules(document: Document) -> tuple[str, ...]:
     return names_of(with_house_rules(Rules(), map(str, field(document, "rules", list))))
+
+
+def rules(document: Document) -> Rules:
+    return with_house_rules(Rules(choice(document, "target", TARGETS)), house_rules(document))
 
 
 def _cannot_be(name: str, value: object) -> MalformedError:

@@ -2,8 +2,9 @@
 
 from dataclasses import asdict
 
-from hearts.session.saves.document import Document, choice, house_rules
-from hearts.session.settings import CHOICES, Settings
+from hearts.errors import MalformedError
+from hearts.session.saves.document import Document, choice, field, house_rules
+from hearts.session.settings import CHOICES, LONGEST_NAME, Settings, tidy_name
 
 KEY = "hearts:settings"
 VERSION = 1
@@ -16,4 +17,10 @@ def to_document(settings: Settings) -> Document:
 def from_document(document: Document) -> Settings:
     """A setting left out has its default, so adding one needs no new version."""
     chosen = {name: choice(document, name, CHOICES[name]) for name in CHOICES if name in document}
-    return Settings(rules=house_rules(document) if "rules" in document else (), **chosen)
+    if "rules" in document:
+        chosen["rules"] = house_rules(document)
+    if "names" in document:
+        chosen["names"] = names = tuple(field(document, "names", list))
+        if len(names) != 4 or any(name != tidy_name(str(name)) for name in names):
+            raise MalformedError(f"Its “names” must be four, of up to {LONGEST_NAME} characters.")
+    return Settings(**chosen)

@@ -2,12 +2,20 @@
 
 from hearts.ai.levels import LEVELS
 from hearts.errors import MalformedError
-from hearts.session.saves.document import Document, choice, day, field, number, objects
+from hearts.session.saves.document import (
+    MOST,
+    Document,
+    choice,
+    day,
+    field,
+    number,
+    numbers,
+    objects,
+)
 from hearts.session.statistics import TREND_GAMES, Result, Statistics, Streak, Tally
 
 KEY = "hearts:statistics"
 VERSION = 2
-MOST = 10**9
 
 
 def to_document(statistics: Statistics) -> Document:
@@ -18,9 +26,9 @@ def to_document(statistics: Statistics) -> Document:
             for (level, helped), tally in statistics.tallies.items()
         ],
         "recent": [result._asdict() for result in statistics.recent],
-        "streak": _streak_row(statistics.streak),
+        "streak": write_streak(statistics.streak),
         "streaks": [
-            {"level": level, **_streak_row(streak)} for level, streak in statistics.streaks.items()
+            {"level": level, **write_streak(streak)} for level, streak in statistics.streaks.items()
         ],
     }
 
@@ -34,21 +42,21 @@ def from_document(document: Document) -> Statistics:
         Result(*_kind(row), number(row, "points", -MOST, MOST), number(row, "hands", 1, MOST))
         for row in objects(document, "recent", most=TREND_GAMES * len(LEVELS))
     ]
-    streak = _streak(field(document, "streak", dict))
+    streak = read_streak(field(document, "streak", dict))
     if document["version"] == 1:  # its one streak has a level only if every game had the same
         levels = {level for level, _ in tallies}
         streaks = dict.fromkeys(levels, streak) if len(levels) == 1 else {}
     else:
         rows = objects(document, "streaks", most=len(LEVELS))
-        streaks = {choice(row, "level", LEVELS): _streak(row) for row in rows}
+        streaks = {choice(row, "level", LEVELS): read_streak(row) for row in rows}
     return Statistics(tallies, tuple(recent), streak, streaks)
 
 
-def _streak_row(streak: Streak) -> Document:
+def write_streak(streak: Streak) -> Document:
     return streak._asdict() | {"last": streak.last and streak.last.isoformat()}
 
 
-def _streak(row: Document) -> Streak:
+def read_streak(row: Document) -> Streak:
     return Streak(day(row, "last"), *(number(row, name, 0, MOST) for name in ("days", "best")))
 
 
@@ -57,9 +65,7 @@ def _kind(row: Document) -> tuple[str, bool]:
 
 
 def _tally(row: Document) -> Tally:
-    places = tuple(number({"places": n}, "places", 0, MOST) for n in field(row, "places", list))
-    if len(places) != 4:
-        raise MalformedError("Its “places” must be four numbers.")
+    places = numbers(row, "places", 0, MOST, size=4)
     hands, points = number(row, "hands", sum(places), MOST), number(row, "points", -MOST, MOST)
     return Tally(
         places, hands, points, number(row, "queens", 0, hands), number(row, "moons", 0, hands)

@@ -7,33 +7,40 @@ from hearts.rules import PASS_SIZE
 from hearts.session import jobs, words
 from hearts.session.actions import Action, Command, TapCard
 from hearts.session.events import Log
-from hearts.session.state import Play, State
+from hearts.session.state import FirstHand, Play, Review, State
 from hearts.session.table import PERSON, Phase, Table
 
 
 def act(state: State, action: Action) -> State:
     table, real = state.table, isinstance(state.screen, Play)
     match action:
-        case TapCard(card):
-            return state.at(table.tapped(card, state.profile.settings.confirm))
+        case TapCard(card, sure):
+            return state.at(table.tapped(card, state.profile.settings.confirm and not sure))
+        case Command.CONTINUE:
+            return state.at(replace(table, notes=table.notes[1:]))
         case Command.PASS if table.phase is Phase.PASSING and len(table.chosen) == PASS_SIZE:
             return state.at(table.after(table.chosen))
         case Command.HINT if table.my_turn:
-            return _with_hint(_helped(state))
+            return _with_hint(helped(state))
         case Command.UNDO if table.game.can_undo(PERSON):
-            return _helped(state).at(Table(table.game.undo(PERSON)))
+            return helped(state.at(table.undone()))
         case Command.LAST_TRICK if table.gathered:
             return state.at(replace(table, last_trick=not table.last_trick))
-        case Command.FINISH_HAND if table.can_finish:
+        case Command.FINISH_HAND if can_finish(state):
             return state.at(table.finished())
         case Command.NEXT_HAND if real and table.phase is Phase.HAND_OVER:
             return state.at(Table(table.game.next_hand()))
     return state
 
 
+def can_finish(state: State) -> bool:
+    """Not in the first hand, where it could skip a rule."""
+    return state.table.can_finish and not isinstance(state.task, FirstHand)
+
+
 def job(state: State) -> jobs.Job | None:
-    table, level = state.table, state.saved.level
-    if table.phase is not Phase.WAITING or state.dialog or table.last_trick:
+    table, level = state.table, _level(state)
+    if table.phase is not Phase.WAITING or state.dialog or table.last_trick or table.notes:
         return None
     if table.beat:
         return jobs.Pause(table.beat)
@@ -50,15 +57,24 @@ def done(state: State, job: jobs.Job, result: jobs.Result) -> State:
     return state.at(state.table.after_beat())
 
 
-def _helped(state: State) -> State:
-    if not isinstance(state.screen, Play):
+def helped(state: State) -> State:
+    """The choice that the person now faces is no longer theirs alone."""
+    table, notes = state.table, state.saved.notes
+    if not isinstance(state.screen, Play) or table.hand.over:
         return state
-    return replace(state, saved=state.saved._replace(notes=state.saved.notes._replace(helped=True)))
+    aided = notes.with_aid(len(table.game.hands) - 1, table.step)
+    return state.noting(aided if table.my_turn else notes._replace(helped=True))
+
+
+def _level(state: State) -> str:
+    if isinstance(state.task, Review | None):
+        return state.reviewed.level
+    return "easy" if isinstance(state.task, FirstHand) else "expert"
 
 
 def _with_hint(state: State) -> State:
     waits = state.expert_hints and state.judge.status == "loading"
-    table = replace(state.table, last_trick=False, pondering=waits)
+    table = replace(state.table, last_trick=False, pondering=waits, notes=())
     if waits or table.hint:
         return state.at(table)
     try:

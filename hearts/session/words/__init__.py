@@ -1,7 +1,10 @@
 """What the table says."""
 
+from datetime import date
 from typing import NamedTuple
 
+from hearts.ai.odds import Odds
+from hearts.ai.steady.defence import suspect
 from hearts.cards import (
     HEARTS,
     SEAT_NAMES,
@@ -21,11 +24,14 @@ from hearts.tricks import Trick, cards_won
 
 COPIED = "Copied. Paste it to a friend, who will get the same cards."
 CAUGHT_UP = "This game has moved on in another tab, and this one has caught up."
+PUT_ASIDE = "Your last game is kept in Your games."
+AGAIN = "You have seen these cards, so this game does not count in your statistics."
+FETCHING = "One moment: this part is still on its way."
 NO_HINT = "Sorry, there is no hint this time."
 CHALLENGE_DROPPED = "This is no longer your friend’s game, so their score to beat has gone."
 ERASABLE = (
     "This browser may erase your games if you stay away. "
-    "To keep them, use Export in Statistics, or install Hearts and import that file."
+    "To keep them, use Export in the menu, or install Hearts and import that file."
 )
 PASS_NAMES = {
     Direction.LEFT: "Left",
@@ -71,6 +77,19 @@ def prompt(table: Table) -> Prompt:
     if not hand.tricks[0].cards:
         return Prompt("No pass this hand", f"{SEAT_NAMES[hand.to_move]} has the 2♣, and leads.")
     return Prompt(f"{SEAT_NAMES[hand.to_move]}’s turn")
+
+
+def moon_warning(table: Table) -> str:
+    """The coach's, when one player may be heading for a moon."""
+    seat = suspect(Odds(table.view)) if table.phase is Phase.PLAYING else None
+    if not seat:
+        return ""
+    cost = "takes 26 off that score" if table.game.rules.moon_subtracts else "costs you 26"
+    return f"{SEAT_NAMES[seat]} has every point so far. A moon, all 26, {cost}."
+
+
+def short_date(day: date, today: date) -> str:
+    return f"{day.day} {day:%b}" + f" {day.year}" * (day.year != today.year)
 
 
 def _pass_prompt(table: Table) -> Prompt:
@@ -143,15 +162,15 @@ def standing(game: Game) -> str:
 def summary(game: Game, to_beat: int | None) -> str:
     """The line under the headline."""
     if game.over:
-        came = f"You came {_place(game)}, with {counted(game.totals[PERSON], 'point')}."
+        came = f"You came {place(game.totals)}, with {counted(game.totals[PERSON], 'point')}."
         return f"{moon(game)} {came} {against_friend(game, to_beat)}".strip()
     if moon(game):
         return moon_cost(game)
     return f"Hand {len(game.hands)}: you took {_haul(game)}."
 
 
-def _place(game: Game) -> str:
-    return ("first", "second", "third", "fourth")[place_of(PERSON, game.totals)]
+def place(totals: tuple[int, ...]) -> str:
+    return ("first", "second", "third", "fourth")[place_of(PERSON, totals)]
 
 
 def against_friend(game: Game, to_beat: int | None) -> str:
@@ -200,8 +219,10 @@ def invitation(game: Game) -> str:
 def result(saved: Saved) -> str:
     """It names no card and no hand, so it spoils nothing."""
     game, helped = saved.game, ", using hints or undo" if saved.notes.helped else ""
-    came = f"I came {_place(game)} with {counted(game.totals[PERSON], 'point')}{helped}"
-    return f"Hearts game {game.number}: {came}. Can you beat that?"
+    came = f"I came {place(game.totals)} with {counted(game.totals[PERSON], 'point')}{helped}"
+    day = saved.notes.day
+    name = f"for {day.day} {day:%B %Y}" if day else f"game {game.number}"
+    return f"Hearts {name}: {came}. Can you beat that?"
 
 
 def in_force(setup: Setup) -> str:

@@ -15,7 +15,7 @@ from hearts.cards import (
 from hearts.phrases import counted, listed, signed
 from hearts.session import words
 from hearts.session.actions import Command
-from hearts.session.state import Play, Review, State
+from hearts.session.state import Exercise, Play, Review, State
 from hearts.session.table import PERSON, Beat, Table
 from hearts.session.words import does
 
@@ -34,6 +34,8 @@ def news(earlier: State, state: State) -> list[str]:
     old, new = before.hand, after.hand
     if old is new or isinstance(state.screen, Review):
         lines = []
+    elif isinstance(state.screen, Exercise) and new is state.screen.position:
+        lines = [f"{', '.join(state.screen.title)}. {hand(after)} {trick(after)}"]
     elif old.dealt != new.dealt:
         lines = [f"Game {after.game.number}, hand {len(after.game.hands)}. {hand(after)}"]
     elif new.history[: len(old.history)] != old.history:

@@ -14,12 +14,14 @@ const RESCUE = {
   ...RETRY,
   export() {
     const parts = Object.entries(STARTUP.defaults).map(([name, usual]) => `"${name}":${stored(`hearts:${name}`) ?? usual}`);
-    const file = new Blob([`{"app":"hearts","version":1,${parts}}`], { type: "application/json" });
+    const games = Object.keys(localStorage).filter((key) => key.startsWith("hearts:games:")).map(stored);
+    const file = new Blob([`{"app":"hearts","version":2,${parts},"games":[${games}]}`], { type: "application/json" });
     Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: "hearts.json" }).click();
   },
   "new-game"() {
     localStorage.setItem("hearts:game:damaged", stored("hearts:game"));
     localStorage.removeItem("hearts:game");
+    sessionStorage.removeItem("hearts:tab");
     location.replace(location.origin + location.pathname);
   },
 };

@@ -27,6 +27,8 @@ function make(tag, className, attributes = {}, ...children) {
   return element;
 }
 
+const icon = (name) => make("svg", "icon", { viewBox: "0 0 24 24" }, make("use", "", { href: `#icon-${name}` }));
+
 function card(tag, className, code, name) {
   if (!/^[2-9TJQKA][CDSH]$/.test(code)) throw Error("not a card");
   const picture = "JQK".includes(code[0]) ? [make("img", "face", { src: `cards/${code}.svg`, alt: "" })] : [];
@@ -62,19 +64,19 @@ function drawn(picture) {
   const page = document.getElementById("page").cloneNode(true);
   const find = (selector) => page.querySelector(selector);
   const figure = (number) => number.toFixed().replace("-", "−");
-  find("h1 span").textContent = `Game ${picture.game}`;
+  find("h1 span").textContent = picture.title;
   find(".status p").replaceChildren(make("b", "", {}, picture.status[0]), picture.status[1]);
-  const heart = make("svg", "icon", { viewBox: "0 0 24 24" }, make("use", "", { href: picture.broken ? "#icon-broken" : "#icon-heart" }));
+  const heart = icon(picture.broken ? "broken" : "heart");
   find(".status p + p").replaceWith(make("p", picture.broken ? "broken" : "", {}, heart, picture.broken ? "Hearts broken" : "Hearts not broken"));
   [find("#message h2").textContent, find("#message p").textContent] = picture.prompt;
   find("#message p").textContent = find("#message p").textContent.replace(/[♣♦♠♥]/g, "$&\ufe0e"); // not as emoji
-  picture.plates.forEach(([total, points, cards, special], seat) => {
+  picture.plates.forEach(([name, total, points, cards, hearts, special], seat) => {
     const part = (selector) => find(`.seat.${SIDES[seat]} ${selector}`);
     part(".who span b").textContent = figure(total);
-    part(".taken span").textContent = (points < 0 ? "" : "+") + figure(points);
-    part(".taken span").classList.toggle("none", !points);
-    part(".taken .sr").textContent = `${points} this hand`;
-    part(".taken").append(...special.map((label) => make("span", "chip", {}, `${label}\ufe0e`)));
+    part(".name").textContent = name;
+    const chips = special.map((label) => make("span", "chip", {}, `${label}\ufe0e`));
+    const pips = hearts ? [make("span", "pips", {}, ...Array.from({ length: Math.min(hearts, 13) }, () => icon("hearts")))] : [];
+    if (hearts || chips.length) part(".plate").append(make("p", "taken", {}, (points < 0 ? "" : "+") + figure(points), ...chips, ...pips));
     part(".backs")?.replaceChildren(...Array.from({ length: Math.min(cards, 13) }, () => make("i", "card back")));
     part(".backs")?.setAttribute("data-count", cards);
   });
@@ -93,8 +95,8 @@ function showEarly() {
   try {
     const picture = JSON.parse(stored("hearts:table"));
     if (!isCurrent(picture)) return;
+    if ((sessionStorage.getItem("hearts:tab") ?? picture.key) !== picture.key) return; // another tab's game
     const page = drawn(picture);
-    for (const name of ["data-text", "data-deck", "data-table"]) document.documentElement.setAttribute(name, picture.look[name]);
     document.getElementById("page").replaceWith(page);
     early.picture = picture;
   } catch {

@@ -1,0 +1,1 @@
+"""Lessons, puzzles and what a seat knows. The page fetches these after the first deal."""

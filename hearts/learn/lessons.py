@@ -1,0 +1,36 @@
+"""The lessons, which are data: docs/learning.md says how to add one to `lessons.json`."""
+
+import json
+from functools import cache
+from pkgutil import get_data
+from typing import Any, NamedTuple
+
+from hearts.record import Bookmark
+from hearts.rules import Rules
+
+
+class Question(NamedTuple):
+    place: Bookmark
+    ask: str
+    answer: str  # said after a right choice
+
+
+class Lesson(NamedTuple):
+    title: str
+    teaching: list[str]
+    questions: list[Question]
+
+
+@cache
+def lessons() -> dict[str, Lesson]:
+    """By name, in the order in which they are taught."""
+    return {
+        name: Lesson(each["title"], each["teaching"], [*map(_question, each["positions"])])
+        for name, each in json.loads(get_data("hearts.learn", "lessons.json") or b"").items()
+    }
+
+
+def _question(fields: dict[str, Any]) -> Question:
+    scores, rules = tuple(fields.get("scores", [0] * 4)), Rules(fields.get("target", 100))
+    place = Bookmark(fields["game"], fields["hand"], fields["moves"], scores, rules)
+    return Question(place, fields["ask"], fields["answer"])

@@ -1,0 +1,38 @@
+"""The puzzle of each day. They come round again, and a day's puzzle never changes."""
+
+from datetime import date
+from functools import cache
+from pkgutil import get_data
+from typing import NamedTuple
+
+from hearts.cards import Cards, format_cards, parse_cards
+from hearts.record import Bookmark
+
+CYCLE = 731  # days; prime to 7, so that a puzzle does not keep to one weekday
+
+
+class Puzzle(NamedTuple):
+    kind: str
+    place: Bookmark
+    best: Cards
+    trap: Cards  # what the five tips would do
+
+    @staticmethod
+    def read(line: str) -> "Puzzle":
+        kind, game, hand, moves, best, trap = line.split(",")
+        place = Bookmark(int(game), int(hand), moves)
+        return Puzzle(kind, place, parse_cards(best), parse_cards(trap))
+
+    def written(self) -> str:
+        parts = self.kind, *self.place[:3], format_cards(self.best), format_cards(self.trap)
+        return ",".join(map(str, parts))
+
+
+def puzzle_of(day: date) -> Puzzle:
+    return puzzles()[day.toordinal() % CYCLE]
+
+
+@cache
+def puzzles() -> list[Puzzle]:
+    text = (get_data("hearts.learn", "puzzles.csv") or b"").decode()
+    return [*map(Puzzle.read, text.splitlines())]

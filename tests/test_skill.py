@@ -1,0 +1,131 @@
+"""Points given away, the coach at the table, and the person's own mistakes."""
+
+from datetime import timedelta
+
+import pytest
+
+from hearts.coach.habits import HABITS
+from hearts.learn.lessons import lessons
+from hearts.session.state import Panel
+from hearts.session.table import Phase
+from hearts.session.words.skill import luck
+from tests.support import cards
+from tests.tab import TODAY, Tab, careless
+
+
+@pytest.fixture(scope="module")
+def played():
+    return careless(Tab("?game=2")).settle()
+
+
+def blundering():
+    """With the coach on, just after a bad card; and the view before it."""
+    tab = Tab("?game=25").do("setting", "coach=True")
+    while True:
+        view = tab.wait().table.view
+        tab.move(view.hand[:3] if view.passing else view.legal[-1:]).settle()
+        if tab.table.notes and not view.passing:
+            return tab, view
+        tab.do("continue")
+
+
+def test_a_hands_figure_is_the_sum_of_its_losses_and_is_kept(played):
+    (skill,) = played.reloaded().state.saved.notes.skill
+    assert skill.given == pytest.approx(sum(grade.loss for grade in played.grades_of(0).values()))
+    assert skill.hands == 1 and f"gave away about {round(skill.given)} points" in played.text()
+
+
+def test_choices_are_graded_while_the_person_thinks():
+    tab = Tab("?game=2")
+    while not tab.settle().table.scoring:
+        assert tab.grades_of(0) is not None
+        tab.move()
+    assert tab.do("review").effects == [] and not tab.find(aria_busy=True)
+
+
+@pytest.mark.parametrize("aid", ["hint", "known"])
+def test_a_choice_made_with_help_is_not_the_persons_skill(played, aid):
+    tab = careless(Tab("?game=2").do(aid).do("close").reloaded()).settle()
+    (helped,), (alone,) = tab.state.saved.notes.skill, played.state.saved.notes.skill
+    assert alone.costs[0] > 0 == helped.costs[0] and helped.costs[1:] == alone.costs[1:]
+    assert 0 < helped.hands < 1 and tab.state.saved.notes.helped
+
+
+def test_statistics_name_the_costliest_habit_and_link_to_its_lesson(played):
+    habit, _ = played.state.saved.notes.skill[0].habit
+    tab = Tab(storage=dict(played.storage)).do("statistics")
+    assert HABITS[habit].capitalize() in tab.text()
+    assert tab.find(data_action="lesson", data_value=habit) and [*HABITS] == [*lessons()]
+
+
+def test_the_finish_tells_luck_from_skill_and_puts_the_winner_first():
+    tab = careless(Tab("?game=2&to=50"), Phase.GAME_OVER).settle()
+    saved, standings = tab.state.saved, tab.find(**{"class": "standings"})[0]
+    assert [int(place.children[2].children[0]) for place in standings.children] == sorted(
+        saved.game.totals
+    )
+    assert "You gave away" in tab.text() and "The cards" in tab.text()
+    worse = [
+        each._replace(costs=(each.costs[0] + 2, *each.costs[1:])) for each in saved.notes.skill
+    ]
+    same_score = saved._replace(notes=saved.notes._replace(skill=worse))
+    assert luck(same_score) > luck(saved)  # worse play for the same score needed more luck
+
+
+def test_the_coach_speaks_before_anyone_replies_and_the_card_can_be_taken_back():
+    tab, view = blundering()
+    assert tab.table.hand.history[-1][0] == 0 and tab.timer is None
+    assert tab.grades_of(0)[len(view.tricks)].why in tab.text("message")
+    assert tab.state.saved.notes.helped
+    reopened = tab.reloaded().settle()
+    assert (reopened.table.game, reopened.table.notes) == (tab.table.game, tab.table.notes)
+    assert reopened.do("continue").wait().table.my_turn
+    assert tab.do("undo").table.view == view
+
+
+def test_the_coach_is_off_unless_chosen():
+    tab = Tab("?game=25")
+    while not tab.settle().table.scoring:
+        assert not tab.table.notes and "Careful" not in tab.text("message")
+        tab.move(tab.table.view.hand[:3] if tab.table.view.passing else tab.table.view.legal[-1:])
+    assert any(grade.serious for grade in tab.grades_of(0).values())
+    assert not tab.state.saved.notes.helped
+
+
+def test_the_coach_warns_of_a_moon_only_while_one_player_has_every_point():
+    warnings = 0
+    for number in range(1, 16):
+        tab = Tab(f"?game={number}", judge=False).do("setting", "coach=True")
+        while not tab.wait().table.scoring:
+            if "Careful" in tab.text("message"):
+                warnings += 1
+                assert max(tab.table.view.taken[1:]) == sum(tab.table.view.taken) > 0
+            tab.move()
+    assert warnings
+
+
+def test_a_mistake_comes_back_on_later_days_until_solved_twice(played):
+    stored = dict(played.storage)
+    first, *others = played.state.profile.learning.mistakes
+    best = next(grade.best for grade in played.grades_of(0).values() if grade.move == first.tried)
+    for days, move in enumerate((first.tried, best, best)):
+        tab = Tab(storage=stored, today=TODAY + timedelta(days)).do("mistakes")
+        assert tab.state.task == first.place and not tab.find(data_hinted=True)
+        assert tab.move(move).settle().table.notes[0].tone == ("right" if move == best else "wrong")
+        tab.do("try-again").move(best).settle()  # a second try on one day counts for nothing
+        assert tab.do("next").state.task != first.place
+    assert [each.place for each in tab.state.profile.learning.mistakes] == [o.place for o in others]
+    assert stored["hearts:game"] == played.storage["hearts:game"]
+
+
+def test_with_no_mistake_due_the_person_is_told():
+    tab = Tab().do("learn").do("mistakes")
+    assert tab.state.dialog is Panel.LEARN and "No mistakes are waiting" in tab.text()
+
+
+def test_what_you_know_in_a_game_and_in_the_review(played):
+    text = Tab("?game=1").move(cards("AS QH TH")).wait().do("known").text()
+    assert "You passed the A♠, 10♥ and Q♥ to Anne, who still has them all." in text
+    tab = Tab(storage=dict(played.storage)).do("review")
+    assert "You have yet to pass." in tab.do("known").text()
+    assert "took the Q♠" in tab.do("close").do("moment", "0 13").do("known").text()

@@ -1,0 +1,55 @@
+"""Fetches Expert's weights, and the lessons and puzzles, once the table is playable."""
+
+import asyncio
+import gc
+import sys
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+
+from pyscript import document, fetch
+
+from hearts.errors import WeightsError
+from hearts.session.events import JudgeLoaded
+
+PATIENCE = 20  # seconds before Steady stands in; the download goes on
+ARCHIVE = Path("/later.zip")
+EXTENDED = ("hearts", "hearts.session", "web")  # the packages that the archive adds to
+
+
+async def load(send: Callable[[JudgeLoaded], None]) -> None:
+    paths = [document.querySelector(f"meta[name={name}]").content for name in ("weights", "study")]
+    late = JudgeLoaded(str(WeightsError(paths[0], "has not arrived")))
+    timer, fault = asyncio.get_running_loop().call_later(PATIENCE, send, late), ""
+    try:
+        network, study = await asyncio.gather(*map(_fetched, paths))
+        from hearts.ai.expert import weights
+
+        weights.install(network, paths[0])
+        _install(study, paths[1])
+        gc.freeze()
+    except WeightsError as error:
+        fault = str(error)
+    timer.cancel()
+    send(JudgeLoaded(fault))
+
+
+async def _fetched(path: str) -> bytes:
+    try:
+        response = await fetch(path)
+        # Some hosts answer for a missing file with their front page.
+        if response.ok and "html" not in str(response.headers.get("Content-Type")):
+            return bytes(await response.arrayBuffer())
+    except Exception as error:
+        raise WeightsError(path, "could not be fetched") from error
+    raise WeightsError(path, "is missing")
+
+
+def _install(study: bytes, path: str) -> None:
+    """Like the weights, it is compressed as a whole, which also gives it a checksum."""
+    try:
+        ARCHIVE.write_bytes(zlib.decompress(study))
+    except zlib.error as error:
+        raise WeightsError(path, "is damaged") from error
+    for name in EXTENDED:
+        sys.modules[name].__path__.append(str(ARCHIVE.joinpath(*name.split("."))))

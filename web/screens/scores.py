@@ -1,0 +1,62 @@
+"""The table of scores. Each finished hand opens in the review."""
+
+from hearts.cards import SEATS, Seat
+from hearts.game import Game
+from hearts.hand import Hand
+from hearts.phrases import signed
+from hearts.rules import leaders
+from hearts.session import words
+from web.markup import Child, Node, flags, h
+from web.parts import avatar, icon, player
+
+ROOMY_HANDS = 5
+
+
+def score_table(game: Game) -> Node:
+    ended = [hand for hand in game.hands if hand.over]
+    ahead = leaders(game.totals) if ended else ()
+
+    def cell(tag: str, seat: Seat, *content: Child, **attributes: str) -> Node:
+        return h(tag, *content, key=str(seat), classes=flags(leader=seat in ahead), **attributes)
+
+    def name(seat: Seat) -> Node:
+        crown = h("span.lead", icon("crown"), "Winner" if game.over else "Leader")
+        return cell(
+            "th",
+            seat,
+            crown if seat in ahead else None,
+            avatar(seat, "glad" if seat in ahead else "calm"),
+            player(seat),
+        )
+
+    def row(number: int, hand: Hand) -> Node:
+        way = h("small", icon(hand.direction.name.lower()), words.PASS_NAMES[hand.direction])
+        shooter, moon = game.rules.shooter(hand.tricks), h("small", icon("moon"), "Moon")
+        points = [
+            cell("td", seat, signed(hand.score[seat]), moon if seat == shooter else None)
+            for seat in SEATS
+        ]
+        opens = h(
+            "button",
+            h("u", f"Hand {number}"),
+            " ",
+            way,
+            type="button",
+            data_action="moment",
+            data_value=f"{number - 1} 0",
+        )
+        return h("tr", h("th", opens, scope="row"), *points)
+
+    def total(seat: Seat) -> Node:
+        points, target = game.totals[seat], game.rules.target
+        meter = h("span.meter", style=f"--full:{min(100, max(0, 100 * points // target))}%")
+        return cell("td", seat, h("b", signed(points)), meter)
+
+    aim = h("small", "Lowest wins"), h("small", f"Ends at {game.rules.target}")
+    return h(
+        "table.scores",
+        h("thead", h("tr", h("th", h("span.sr", "Hand")), *map(name, SEATS))),
+        h("tbody", *(row(number, hand) for number, hand in enumerate(ended, 1))),
+        h("tfoot", h("tr", h("th", "Total ", *aim, scope="row"), *map(total, SEATS))),
+        classes=flags(long=len(ended) > ROOMY_HANDS),
+    )

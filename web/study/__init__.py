@@ -1,0 +1,1 @@
+"""The views of lessons, puzzles and the first hand. The page fetches them after the first deal."""
