@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tools.browsers.robot import play_to
 
 CONTROLLED = "() => navigator.serviceWorker.controller?.state == 'activated'"
-PATIENCE = 60_000  # milliseconds; only a failing test waits this long
+PATIENCE = 30_000  # milliseconds; only a failing test waits this long
 
 
 class Player:

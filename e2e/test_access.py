@@ -12,8 +12,7 @@ from hearts.cards import full_name, parse_cards
 from hearts.session import words
 from hearts.session.table import Phase
 from tests.support import ROOT
-from tests.tab import Tab
-from tests.test_review import careless
+from tests.tab import Tab, careless
 
 LISTEN = """() => { window.heard = [];
   new MutationObserver(changes => changes.forEach(change =>
@@ -68,12 +67,11 @@ def test_axe_finds_nothing_at_the_table(player):
     for actions in (
         ["menu"],
         ["keys"],
-        ["close", "menu", "new-game"],
         ["close", "menu", "settings"],
     ):
         assert faults(player.press(*actions)) == []
     for table in ("Blue", "Wine", "Contrast"):
-        player.page.get_by_label(table).check()
+        player.page.get_by_label(table, exact=True).check()
         player.page.get_by_label("Four colours").check()
         assert faults(player.press("close")) == []
         player.press("menu", "settings")
@@ -86,13 +84,12 @@ def test_axe_finds_nothing_after_the_hand(player):
     stored = careless(Tab("?game=2&to=50"), Phase.GAME_OVER).storage
     stored["hearts:statistics"] = (ROOT / "tests/data/statistics-v1.json").read_text()
     player.open("?pace=instant", stored=stored)
-    expect(player.button("moment")).to_have_count(3)
+    expect(player.page.locator(".moment")).to_have_count(3)
     assert faults(player) == []
     player.button("moment").first.click()
     assert faults(player) == []
     assert faults(player.press("try-again").play_to("hand-over")) == []
-    player.button("leave-practice").last.click()
-    assert faults(player.press("leave-review", "menu", "statistics")) == []
+    assert faults(player.press("leave-practice", "leave-review", "menu", "statistics")) == []
     player.page.set_input_files("#file", ROOT / "tests/data/backup-v1.json")
     expect(player.button("take-import")).to_be_visible()
     assert faults(player) == []

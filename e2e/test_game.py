@@ -67,7 +67,10 @@ def test_undo_goes_from_the_score_sheet_back_through_the_pass(player):
     scored = player.play_to("hand-over").table()
     for held in range(1, 14):
         assert len(player.press("undo").cards()) == held
-    assert player.reload().press("undo").table() == dealt
+    chosen = player.reload().press("undo").cards("#hand [aria-pressed=true]")
+    for card in chosen:
+        player.card(card).click()
+    assert len(chosen) == 3 and player.table() == dealt
     assert player.play_to("hand-over").table() == scored
 
 

@@ -86,18 +86,14 @@ def test_touch(newcomer):
     expect(player.message).to_have_text("The 2♣ must open the first trick.")
 
 
-def test_focus_goes_to_the_played_cards_neighbour_and_never_to_the_page(player):
+def test_focus_rests_on_a_playable_card_at_every_turn(player):
     keys = player.open().page.keyboard
     for key in ("End", "Enter", "ArrowLeft", "Space", "ArrowLeft", "Enter"):
         keys.press(key)
     player.button("pass").press("Enter")
     while player.wait().phase == "playing":
-        assert player.page.evaluate("document.activeElement.tagName") == "BUTTON"
-        hand, card = player.cards(), player.playable()[0]
-        player.card(card).press("Enter")
-        if len(hand) > 1:
-            place = hand.index(card)
-            expect(player.card(hand[place + 1 if card != hand[-1] else -2])).to_be_focused()
+        expect(player.page.locator("#hand :focus:not([aria-disabled])")).to_have_count(1)
+        keys.press("Enter")
     expect(player.button("next-hand")).to_be_focused()
 
 

@@ -1,21 +1,40 @@
 """Everything fits, and every card can be tapped, on every screen."""
 
-import pytest
+from itertools import count
 
-from tests.tab import Tab
+from playwright.sync_api import expect
 
-SCREENS = [(320, 568), (390, 844), (844, 390), (1280, 800), (390, 664), (667, 375), (1024, 768)]
+from tests.tab import Tab, careless
 
+SCREENS = [
+    *((320, 568), (390, 664), (390, 844), (768, 1024)),
+    *((568, 320), (667, 340), (844, 390), (1024, 768), (1440, 900)),
+]
+LONG_NAMES = ("WWWWWWWWWWWW", "Christabella", "عبد الرحمن", "Wolfeschlege")
+
+# What is off the screen, cut off, or lying on something else.
 OVERFLOW = """() => {
-  const page = document.documentElement, faults = [];
+  const page = document.documentElement, faults = [], name = thing => thing.outerHTML.slice(0, 80);
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("it scrolls");
-  const things = "button, .plate, #trick .card, #message > *, .scores tfoot, h1";
-  for (const thing of document.querySelectorAll(things)) {
+  const top = document.querySelector("dialog") ?? document;
+  const needed = `.btn, #hand button, .plate, #trick .card, #trick .mark, #message p, #message h2,
+    .status p, h1, .invitation h2, .sheet h2, .standings, :not(.final, .content) > .scores tfoot`;
+  const things = [...top.querySelectorAll(needed)].filter(thing => !thing.closest("[inert]"));
+  for (const thing of things) {
     const box = thing.getBoundingClientRect();
-    const outside = box.left < -.5 || box.top < -.5
-      || box.right > innerWidth + .5 || box.bottom > innerHeight + .5;
-    const spills = thing.matches(".btn") && thing.scrollWidth > thing.clientWidth + 1;
-    if (outside || spills) faults.push(thing.outerHTML.slice(0, 90));
+    const scrolls = thing.closest(".content, .told, .finale-story > :not(.standings)");
+    const outside = box.left < -.5 || box.right > innerWidth + .5
+      || !scrolls && (box.top < -.5 || box.bottom > innerHeight + .5);
+    const spills = thing.matches(".btn, .plate") && thing.scrollWidth > thing.clientWidth + 1;
+    if (outside || spills) faults.push(name(thing));
+    for (const other of scrolls ? [] : things.slice(0, things.indexOf(thing))) {
+      const its = other.getBoundingClientRect();
+      const across = Math.min(box.right, its.right) - Math.max(box.left, its.left);
+      const down = Math.min(box.bottom, its.bottom) - Math.max(box.top, its.top);
+      const fanned = thing.closest("#hand") && other.closest("#hand");
+      const meant = fanned || other.contains(thing) || other.closest(".content, .told, .scroller");
+      if (across > 2 && down > 2 && !meant) faults.push([name(thing), name(other)]);
+    }
   }
   return faults;
 }"""
@@ -29,30 +48,73 @@ HARD_TO_TAP = """() => [...document.querySelectorAll("#hand button")].filter(car
 }).map(card => card.dataset.card)"""
 
 
-def on_every_screen(player, check):
+def on_every_screen(player, check=OVERFLOW):
+    """With normal text, and with large."""
     found = {}
     for width, height in SCREENS:
         player.page.set_viewport_size({"width": width, "height": height})
-        if faults := player.page.evaluate(check):
-            found[width, height] = faults
+        for text in ("large", "normal"):
+            player.page.evaluate("text => { document.documentElement.dataset.text = text }", text)
+            if faults := player.page.evaluate(check):
+                found[width, height, text] = faults
     return found
 
 
-@pytest.mark.parametrize("text", ["normal", "large"])
-def test_thirteen_cards_fit_and_can_be_tapped(player, text):
-    player.open("?pace=instant", stored=Tab("?game=20261225").do("setting", f"text={text}").storage)
-    for step in (lambda: player.press("hint"), player.follow_hint):
+def test_thirteen_cards_fit_and_can_be_tapped_under_the_longest_notice(player):
+    player.open("?game=42&rules=jack,queen-breaks,moon-subtracts&beat=33&pace=instant")
+    assert on_every_screen(player) == {}
+    for step in (lambda: player.press("decline", "hint"), player.follow_hint):
         step()
         assert len(player.cards()) == 13
-        assert on_every_screen(player, OVERFLOW) == {}
+        assert on_every_screen(player) == {}
         assert on_every_screen(player, HARD_TO_TAP) == {}
 
 
-def test_a_long_score_sheet_keeps_its_totals_and_buttons_in_view(player):
+def test_a_crowded_table_with_long_names_and_every_dialog(player):
+    def crowded(table):
+        full = table.my_turn and table.can_finish and len(table.view.trick.cards) == 3
+        return table.scoring or (full and max(table.points[1::2]) > 19)
+
+    tabs = (Tab(f"?game={number}").play_until(crowded) for number in count(1))
+    tab = next(tab for tab in tabs if not tab.table.scoring)
+    for seat, name in enumerate(LONG_NAMES):
+        tab.do("setting", f"name-{seat}={name}")
+    player.open("?pace=instant", stored=tab.storage).press("hint")
+    assert on_every_screen(player) == {}
+    player.page.set_viewport_size({"width": 568, "height": 320})
+    assert player.page.locator("#trick .card").first.bounding_box()["width"] >= 40
+    for actions in (["help"], ["known"], ["close", "scores"], ["close", "menu"], ["settings"]):
+        assert on_every_screen(player.press(*actions)) == {}
+    assert on_every_screen(player.press("close", "finish-hand").wait()) == {}
+    assert on_every_screen(player.press("review", "step-on")) == {}
+
+
+def test_a_long_game_keeps_its_totals_and_buttons_in_view(player):
     def twelfth_sheet(state):
         return state.game.over or (state.scoring and len(state.game.hands) == 12)
 
-    tabs = (Tab(f"?game={number}").play_until(twelfth_sheet) for number in range(1, 40))
+    tabs = (Tab(f"?game={number}").play_until(twelfth_sheet) for number in count(1))
     player.open("?pace=instant", stored=next(t for t in tabs if not t.table.game.over).storage)
-    assert on_every_screen(player, OVERFLOW) == {}
-    assert on_every_screen(player.press("review"), OVERFLOW) == {}
+    assert on_every_screen(player) == {}
+    assert on_every_screen(player.play_to("game-over")) == {}
+    for actions in (["menu", "statistics"], ["close", "menu", "games"], ["past-game"]):
+        assert on_every_screen(player.press(*actions)) == {}
+
+
+def test_the_review_shows_the_persons_option_beside_the_best_and_has_large_targets(newcomer):
+    tab = careless(Tab("?game=2")).settle()
+    step = max(range(1, 14), key=lambda step: tab.grades_of(0)[step].loss)
+    player = newcomer(viewport={"width": 390, "height": 720})
+    player.open("?pace=instant", stored=tab.storage).press("review")
+    stop = player.page.locator(".timeline button").nth(step)
+    stop.click()
+    assert min(stop.bounding_box()["width"], stop.bounding_box()["height"]) >= 40
+    for option in ("best", "played"):
+        expect(player.page.locator(f".options .{option}")).to_be_in_viewport(ratio=0.99)
+
+
+def test_large_text_and_contrast_reach_the_other_pages(player):
+    stored = Tab().do("setting", "text=large").do("setting", "table=contrast").storage
+    player.open(stored=stored).page.goto(player.url + "how-to-play.html")
+    expect(player.page.locator("html")).to_have_css("font-size", "20px")
+    expect(player.page.locator("body")).to_have_css("color", "rgb(0, 0, 0)")

@@ -38,9 +38,9 @@ def test_links_and_numbers_never_cost_the_game_in_progress(player):
     player.type_number("0")
     expect(player.page.get_by_role("alert")).to_contain_text("too small")
     player.page.keyboard.press("Escape")
-    player.open("?game=2").page.get_by_role("button", name="Keep playing").click()
-    assert player.reload().table() == table
-    player.type_number("#１２３,４５６.").press("replace")  # noqa: RUF001
+    assert player.open("?game=2").reload().body("game") == "2"
+    assert player.open("?game=1").table() == table
+    player.type_number("#１２３,４５６.")  # noqa: RUF001
     assert player.reload().body("game") == "123456"
 
 

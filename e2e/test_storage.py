@@ -70,4 +70,13 @@ def test_a_game_finished_before_storage_filled_is_counted_later(player):
         "Object.keys(localStorage).forEach(k => k < 'a' && localStorage.removeItem(k))"
     )
     assert player.reload().phase == "game-over"
-    assert player.press("new-game").stored("hearts:statistics")["totals"][0]["hands"]
+    expect(player.press("new-game", "menu", "statistics").page.locator(".tallies")).to_be_visible()
+
+
+def test_two_tabs_on_two_games_each_keep_their_own(player):
+    other = Player(player.page.context.new_page(), player.url)
+    player.open().follow_hint()
+    other.open("?game=2&pace=instant").follow_hint()
+    tables = [tab.follow_hint().table() for tab in (player, other)]
+    assert [tab.reload().table() for tab in (player, other)] == tables
+    expect(player.press("menu", "games").button("past-game")).to_have_count(2)

@@ -54,12 +54,5 @@ class Game:
     def can_undo(self, seat: Seat) -> bool:
         return any(mover == seat for mover, _ in self.hand.history)
 
-    def undo(self, seat: Seat) -> "Game":
-        """Take back the seat's last move in this hand, with all that followed it."""
-        if not self.can_undo(seat):
-            raise IllegalError("There is no move to take back in this hand.")
-        last = max(index for index, (mover, _) in enumerate(self.hand.history) if mover == seat)
-        return self.with_hand(self.hand.rewound(last))
-
     def with_hand(self, hand: Hand) -> "Game":
         return Game(self.number, (*self.hands[:-1], hand))

@@ -6,6 +6,7 @@ from hearts import IllegalError, deal
 from hearts.game import Game
 from hearts.hand import Hand
 from hearts.rules import Direction, Rules
+from hearts.session.table import Table
 from tests.support import ONE_SUIT_EACH, cards, random_game
 
 
@@ -51,7 +52,7 @@ def test_undo_returns_to_the_persons_last_turn_in_this_hand() -> None:
             last_turn = None
         assert game.can_undo(0) == (last_turn is not None)
         if last_turn:
-            assert game.undo(0) == last_turn
+            assert Table(game).undone().game == last_turn
         if game.hand.to_move == 0:
             last_turn = game
 
@@ -59,17 +60,16 @@ def test_undo_returns_to_the_persons_last_turn_in_this_hand() -> None:
 def test_undo_repeats_back_to_the_start_of_the_hand_and_no_further() -> None:
     game = next(game for game in random_game(7) if len(game.hands) == 2 and game.hand.over)
     for _ in range(13 + 1):
-        game = game.undo(0)
+        game = Table(game).undone().game
     assert (len(game.hands), game.hand.history) == (2, ())
-    with pytest.raises(IllegalError, match="no move to take back"):
-        game.undo(0)
+    assert not game.can_undo(0)
 
 
 def test_undo_five_times_then_the_same_cards_gives_the_same_game() -> None:
     *_, finished = random_game(7, target=50)
     game = finished
     for _ in range(5):
-        game = game.undo(0)
+        game = Table(game).undone().game
     assert (game.over, game.totals) == (False, finished.hand.scores)
     for _, move in finished.hand.history[len(game.hand.history) :]:
         game = game.play(move)

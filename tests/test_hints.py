@@ -33,6 +33,12 @@ MOON_HAND = (
     "8C 9C TC JC 6D 7D 8D 5S 6S 7S 8S 5H 6H",
     "QC KC AC 9D TD JD QD 9S TS JS QS 7H 8H",
 )
+ANNE_HAS_NO_SPADES = (
+    "2C 3C 4C 5C 6C 3S KS 2H 3H 4H 5H 6H 7H",
+    "7C 8C 9C TC JC 2D 3D 4D 5D 6D 7D 8D 9D",
+    "QC KC TD JD QD 4S 5S 6S 7S QS 8H 9H TH",
+    "AC KD AD 2S 8S 9S TS JS AS JH QH KH AH",
+)
 
 
 def dealt(hands: tuple[str, ...], direction: Direction) -> Hand:
@@ -49,6 +55,8 @@ def from_the_table(turns) -> list[tuple[Hand, Hint]]:
 @cache
 def hints() -> list[tuple[Hand, Hint]]:
     rare = [after(dealt(ONE_SAFE_CARD, Direction.NONE), "2C"), dealt(MOON_HAND, Direction.LEFT)]
+    spades_led_twice = ["2C", "7C", "QC", "AC", "JS", "3S", "2D", "4S", "2S"]
+    rare.append(after(dealt(ANNE_HAS_NO_SPADES, Direction.NONE), *spades_led_twice))
     return from_the_table((*many_turns(), *rare))
 
 

@@ -265,7 +265,7 @@ def test_a_card_tried_gets_experts_grade_at_any_level() -> None:
     wrong, right = served(b"".join(encode(QUEEN_ON_TABLE | {"tried": t}) for t in ("q♦", "4D")))
     assert list(wrong["tried"]) == ["best", "loss", "mark", "why"]
     assert (wrong["tried"]["best"], wrong["tried"]["mark"]) == ("4D", "blunder")
-    assert 9 < wrong["tried"]["loss"] < 17 and wrong["tried"]["why"].startswith("The Q♦ takes")
+    assert 5 <= wrong["tried"]["loss"] <= 13 and wrong["tried"]["why"].startswith("The Q♦ takes")
     assert (right["tried"]["loss"], right["tried"]["mark"]) == (0, "best")
 
 

@@ -54,7 +54,7 @@ def test_a_choice_made_with_help_is_not_the_persons_skill(played, aid):
 def test_statistics_name_the_costliest_habit_and_link_to_its_lesson(played):
     habit, _ = played.state.saved.notes.skill[0].habit
     tab = Tab(storage=dict(played.storage)).do("statistics")
-    assert HABITS[habit].capitalize() in tab.text()
+    assert f"by {HABITS[habit]}" in tab.text()
     assert tab.find(data_action="lesson", data_value=habit) and [*HABITS] == [*lessons()]
 
 

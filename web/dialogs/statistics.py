@@ -57,7 +57,7 @@ def _skill(state: State) -> list[Child]:
         ]
     habit, cost = whole.habit
     levels = f"Easy gives {USUAL['easy']}, Steady {USUAL['steady']} and Expert 0."
-    advice = f"{HABITS[habit].capitalize()} costs you {cost:.1f} a hand. Take the lesson."
+    advice = f"You lose {cost:.1f} a hand by {HABITS[habit]}. Take the lesson."
     return [
         h(
             "p",

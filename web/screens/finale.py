@@ -14,7 +14,7 @@ from hearts.session.words import skill
 from hearts.session.words.judgements import about, ungraded
 from web.charts import score_chart
 from web.markup import Node, flags, h
-from web.parts import avatar, flag, paragraph, player, row_button
+from web.parts import avatar, flag, notice, paragraph, player, row_button
 from web.screens.verdict import step_name
 
 MOMENTS = 3
@@ -25,6 +25,7 @@ def finale(state: State) -> Node:
     return h(
         "div.finale-story",
         _standings(saved.game),
+        notice(state.notice),
         *how_it_went(saved),
         paragraph(_streak(state, saved.notes.day)),
         h("h3", "Your costliest moments"),

@@ -20,14 +20,14 @@ def sheet(state: State) -> Node:
     footer = h(
         "footer",
         button(*onward, classes="primary", data_autofocus=True),
-        button("share", "Share result", picture="share") if game.over else None,
+        button("share", "Share", picture="share") if game.over else None,
         button("review", "Review" if game.over else "Review hand", picture="search"),
         button("undo", "Undo", picture="undo"),
         classes=flags(final=game.over),
     )
     scores = h(
         "div.scroller",
-        _finale(state) if game.over else None,
+        _finale(state) if game.over else notice(state.notice),
         score_table(game),
         classes=flags(final=game.over),
         tabindex=0,
@@ -37,7 +37,6 @@ def sheet(state: State) -> Node:
     paper = h(
         "section.sheet.paper",
         _header(state),
-        notice(state.notice),
         scores,
         footer,
         aria_labelledby="standing",

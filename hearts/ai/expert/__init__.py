@@ -14,7 +14,7 @@ from hearts.ai.expert.outputs import ADVANTAGE, ADVANTAGE_UNIT, HEARTS, HEARTS_U
 from hearts.ai.stakes import FINALITY, is_late
 from hearts.ai.standings import gives_up
 from hearts.cards import QUEEN_OF_SPADES, Card, Cards, Seat
-from hearts.rules import PASS_SIZE, penalty
+from hearts.rules import ALL_POINTS, PASS_SIZE, penalty
 from hearts.view import View
 
 Rows = list[list[float]]
@@ -22,6 +22,7 @@ Rows = list[list[float]]
 # The network's own price and what its chances add up to have different errors. Fitted to play-outs,
 # this mix is nearer than either.
 PRICE_SHARE, CHANCES_SHARE = 0.62, 0.54
+ABOUT_AS_GOOD = 1.0  # points
 DIGITS = 4  # kept of a chance: `exp` may differ in its last bit between platforms
 
 
@@ -53,11 +54,25 @@ def _estimate_cards(view: View) -> Evaluation:
     count, estimates = Count(view), []
     fatal = {card for card in options if gives_up(count, card)}
     best = max(options, key=lambda card: (card not in fatal, liking(card)))
+    best = _stopper(view, rows, best, [card for card in options if card not in fatal])
     for card, group in options.items():
         loss = _loss(view, rows, card, best) + FINALITY * (card in fatal and best not in fatal)
         estimate = _estimate(view, rows, card)._replace(loss=loss)
         estimates += [estimate._replace(cards=(each,)) for each in group]
-    return Evaluation(tuple(sorted(estimates, key=lambda e: (e.loss, -liking(e.cards[0])))))
+    estimates.sort(key=lambda e: (e.cards[0] not in options[best], e.loss, -liking(e.cards[0])))
+    return Evaluation(tuple(estimates))
+
+
+def _stopper(view: View, rows: Rows, best: Card, cards: list[Card]) -> Card:
+    """Of cards that are about as good, one that ends a moon that is more than half made.
+
+    Leaving it to the others costs little on average, but people do not forgive it.
+    """
+    if max(view.taken[1:]) <= ALL_POINTS / 2 or not _estimate(view, rows, best).their_moon:
+        return best
+    cheap = [card for card in cards if _loss(view, rows, card, best) < ABOUT_AS_GOOD]
+    stoppers = [card for card in cheap if not _estimate(view, rows, card).their_moon]
+    return max(stoppers, key=rows[POLICY].__getitem__, default=best)
 
 
 def _pass(view: View, among: Cards) -> Estimate:

@@ -218,7 +218,7 @@ def invitation(game: Game) -> str:
 
 def result(saved: Saved) -> str:
     """It names no card and no hand, so it spoils nothing."""
-    game, helped = saved.game, ", using hints or undo" if saved.notes.helped else ""
+    game, helped = saved.game, ", with help" if saved.notes.helped else ""
     came = f"I came {place(game.totals)} with {counted(game.totals[PERSON], 'point')}{helped}"
     day = saved.notes.day
     name = f"for {day.day} {day:%B %Y}" if day else f"game {game.number}"
