@@ -34,10 +34,10 @@ MOON_HAND = (
     "QC KC AC 9D TD JD QD 9S TS JS QS 7H 8H",
 )
 ANNE_HAS_NO_SPADES = (
-    "2C 3C 4C 5C 6C 3S KS 2H 3H 4H 5H 6H 7H",
-    "7C 8C 9C TC JC 2D 3D 4D 5D 6D 7D 8D 9D",
-    "QC KC TD JD QD 4S 5S 6S 7S QS 8H 9H TH",
-    "AC KD AD 2S 8S 9S TS JS AS JH QH KH AH",
+    "2C 3C 4C 5C 3S 9S KS 2H 3H 4H 5H 6H 7H",
+    "6C 7C 8C 9C TC JC 2D 3D 4D 5D 6D 7D 8D",
+    "QC KC 9D TD JD QD 4S 5S JS QS 8H 9H TH",
+    "AC KD AD 2S 6S 7S 8S TS AS JH QH KH AH",
 )
 
 
@@ -55,7 +55,7 @@ def from_the_table(turns) -> list[tuple[Hand, Hint]]:
 @cache
 def hints() -> list[tuple[Hand, Hint]]:
     rare = [after(dealt(ONE_SAFE_CARD, Direction.NONE), "2C"), dealt(MOON_HAND, Direction.LEFT)]
-    spades_led_twice = ["2C", "7C", "QC", "AC", "JS", "3S", "2D", "4S", "2S"]
+    spades_led_twice = ["2C", "7C", "QC", "AC", "2S", "3S", "2D", "JS", "4S", "6S"]
     rare.append(after(dealt(ANNE_HAS_NO_SPADES, Direction.NONE), *spades_led_twice))
     return from_the_table((*many_turns(), *rare))
 

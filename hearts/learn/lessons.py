@@ -6,7 +6,6 @@ from pkgutil import get_data
 from typing import Any, NamedTuple
 
 from hearts.record import Bookmark
-from hearts.rules import Rules
 
 
 class Question(NamedTuple):
@@ -31,6 +30,6 @@ def lessons() -> dict[str, Lesson]:
 
 
 def _question(fields: dict[str, Any]) -> Question:
-    scores, rules = tuple(fields.get("scores", [0] * 4)), Rules(fields.get("target", 100))
-    place = Bookmark(fields["game"], fields["hand"], fields["moves"], scores, rules)
+    scores = tuple(fields.get("scores", [0] * 4))
+    place = Bookmark(fields["game"], fields["hand"], fields["moves"], scores)
     return Question(place, fields["ask"], fields["answer"])

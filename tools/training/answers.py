@@ -9,8 +9,8 @@ import torch
 from hearts.ai import expert
 from hearts.ai.equals import groups
 from hearts.cards import Cards, format_cards
-from hearts.coach.grades import SLIP
 from hearts.hand import Hand
+from hearts.learn import is_right
 from hearts.learn.lessons import lessons
 from hearts.learn.puzzles import puzzles
 from hearts.record import Bookmark
@@ -45,7 +45,7 @@ def doubtful(player: Player, position: Hand, most_deals: int, spare: float = 0) 
     """
     view = position.view(0)
     best = expert.choose(view)
-    wrong = [move for move in other_choices(view, best) if loss(view, move) >= SLIP]
+    wrong = [move for move in other_choices(view, best) if not is_right(move, loss(view, move))]
     leads, deals = torch.empty(len(wrong), 0), DEALS
     while wrong and leads.shape[1] < most_deals:
         names = imagined(position, deals)

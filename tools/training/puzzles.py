@@ -2,42 +2,75 @@
 
 import argparse
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 
 import torch
+from torch import Tensor
 
-from hearts.ai import expert, steady
+from hearts.ai import expert
 from hearts.ai.equals import groups
-from hearts.cards import in_suit
+from hearts.ai.expert.outputs import ADVANTAGE, ADVANTAGE_UNIT
+from hearts.cards import HAND_SIZE, format_cards, in_suit
 from hearts.coach.compare import Cause, biggest_cause
 from hearts.coach.compare.case import Case
-from hearts.coach.grades import SLIP
 from hearts.deals import deal
-from hearts.hand import Hand
 from hearts.learn.puzzles import Puzzle
 from hearts.record import Bookmark
-from hearts.rules import Rules
+from hearts.rules import Direction, Rules
 from hearts.view import View
 from tools.bench import tips
 from tools.training.answers import doubtful, loss, other_choices
-from tools.training.model import CHECKPOINT, load_player
-from tools.training.selfplay import Player
+from tools.training.inputs import OBSERVED
+from tools.training.model import CHECKPOINT, load_player, rows
+from tools.training.selfplay import BARRED, Player, play_hands
+from tools.training.tables import PASS_STEPS, Deck, Games
 
-SHARES = {"pass": 0.04, "lead": 0.26, "follow": 0.32, "discard": 0.14, "shoot": 0.14, "stop": 0.1}
-CLEAR = 1.8  # points, by the judge, before a position is worth playing out
+SHARES = {"pass": 0.04, "lead": 0.26, "follow": 0.36, "discard": 0.08, "shoot": 0.18, "stop": 0.08}
+TABLES, LAST_TRICKS = 1024, 2
+CLEAR = 2.0  # points, by the judge, before a position is worth playing out
 MOST_DEALS, SPARE = 512, 1.5  # standard errors to spare, so that it holds again on fresh deals
 MOONS = {Cause.OWN_MOON: "shoot", Cause.THEIR_MOON: "stop"}
 
 
-def positions(number: int) -> Iterator[tuple[Bookmark, Hand]]:
-    """Seat 0's, in a hand among four Steady players."""
-    nth, rules = number % 4 + 1, Rules()
-    hand = Hand.start(deal(number, nth), rules.direction(nth), rules)
-    while len(hand.held[0]) > 3:
-        if not hand.to_move:
-            yield Bookmark(number, nth, hand.record), hand
-        hand = hand.play(steady.choose(hand.view(hand.to_move)))
+class Numbered(Deck):
+    """Deals these hands, and no random ones."""
+
+    def __init__(self, places: Sequence[Bookmark]) -> None:
+        super().__init__()
+        dealt = torch.tensor([deal(place.game, place.hand) for place in places])
+        self.holder = dealt.flatten(1).argsort(1) // HAND_SIZE
+
+    def deal(self, count: int, strong_share: float = 0) -> Tensor:
+        return self.holder
+
+
+@torch.no_grad()
+def positions(player: Player, first: int) -> Iterator[tuple[Bookmark, list[bool]]]:
+    """From hands of self-play: each pass of seat 0, and each turn with one card far ahead.
+
+    With each comes whether each card is near the best, which saves asking the judge.
+    """
+    places = [Bookmark(number, number % 4 + 1) for number in range(first, first + TABLES)]
+    games = Games(TABLES, house_share=0)
+    games.room.fill_(Rules().target)
+    games.number.copy_(torch.tensor([place.hand - 1 for place in places]))
+    record = play_hands(player, Numbered(places), games)
+    mine = (record.seat == 0) & (record.legal.sum(2) > 1)
+    mine[1:PASS_STEPS] = mine[-LAST_TRICKS * 4 :] = False
+    prices = rows(player(record.inputs[mine][:, :OBSERVED]))[:, ADVANTAGE] * ADVANTAGE_UNIT
+    prices = prices.masked_fill(~record.legal[mine], BARRED)
+    near = prices > prices.amax(1, keepdim=True) - CLEAR
+    alone = (near.view(-1, 4, 13).any(2).sum(1) == 1) & (near != record.legal[mine]).any(1)
+    steps, tables = mine.nonzero().T
+    kept = alone | (steps == 0)
+    for table, step, cards in sorted(
+        zip(*(each[kept].tolist() for each in (tables, steps, near)), strict=True)
+    ):
+        start = PASS_STEPS * (Rules().direction(places[table].hand) is Direction.NONE)
+        if step >= start:
+            moves = format_cards(record.card[start:step, table].tolist())
+            yield places[table]._replace(moves=moves), cards
 
 
 def turn_of(view: View) -> str:
@@ -54,11 +87,10 @@ def candidate(place: Bookmark, view: View) -> Puzzle | None:
     trap = tips.choose(view)
     evaluation = expert.evaluate(view, trap)
     best, case = evaluation.best.cards, Case(view, evaluation.best, evaluation.of(trap))
-    if case.worse.loss < CLEAR or (cause := biggest_cause(case)) is Cause.UNCLEAR:
+    if case.worse.loss < CLEAR + view.passing or (cause := biggest_cause(case)) is Cause.UNCLEAR:
         return None
     # A pass has near neighbours, which may be as good. A card has none.
-    least = SLIP if view.passing else 0
-    if any(least <= loss(view, move) < CLEAR for move in other_choices(view, best)):
+    if not view.passing and any(loss(view, move) < CLEAR for move in other_choices(view, best)):
         return None
     kind = turn_of(view) if view.passing else MOONS.get(cause, turn_of(view))
     return Puzzle(kind, place, best, trap)
@@ -67,16 +99,21 @@ def candidate(place: Bookmark, view: View) -> Puzzle | None:
 def find(player: Player, first: int, wanted: int) -> Iterator[Puzzle]:
     """At most one from a hand."""
     found = Counter[str]()
-    for number in count(first):
-        for place, hand in positions(number):
-            view = hand.view(0)
-            wants = {kind for kind, share in SHARES.items() if found[kind] < share * wanted}
-            moons = MOONS.values() if sum(map(bool, view.taken)) == 1 else ()
-            puzzle = candidate(place, view) if wants & {turn_of(view), *moons} else None
-            if puzzle and puzzle.kind in wants and not doubtful(player, hand, MOST_DEALS, SPARE):
-                found[puzzle.kind] += 1
-                yield puzzle
-                break
+    last = 0
+    for place, near in (
+        each for start in count(first, TABLES) for each in positions(player, start)
+    ):
+        wants = {kind for kind, share in SHARES.items() if found[kind] < share * wanted}
+        if place.game == last or not (place.moves or "pass" in wants):
+            continue
+        view = (hand := place.opened()).view(0)
+        if not view.passing and near[tips.choose(view)[0]]:
+            continue
+        moons = MOONS.values() if sum(map(bool, view.taken)) == 1 else ()
+        puzzle = candidate(place, view) if wants & {turn_of(view), *moons} else None
+        if puzzle and puzzle.kind in wants and not doubtful(player, hand, MOST_DEALS, SPARE):
+            found[puzzle.kind], last = found[puzzle.kind] + 1, place.game
+            yield puzzle
         if found.total() >= wanted:
             return
 

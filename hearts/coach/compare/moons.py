@@ -41,7 +41,7 @@ def theirs(case: Case) -> Story:
         return Story(risk, remedy, f"{case.do} on a trick that {who} cannot win, or {threat}")
     kept = case.height(case.w) > case.height(case.b) or suit_of(case.w) == HEARTS != suit_of(case.b)
     if kept and case.lower(case.w):
-        remedy = f"The {case.good} saves it, to win a trick with a point in it later."
+        remedy = f"The {case.good} keeps your {case.bad} back, to win a point with later."
         return Story(risk, remedy, f"{case.do} and keep the {case.bad} to win a point: {threat}")
     if is_penalty(case.w) and not is_penalty(case.b):
         remedy = f"The {case.good} holds your points back, to give to another player."
@@ -75,9 +75,13 @@ def own(case: Case) -> Story:
     elif case.height(case.w) > max(GOOD, case.height(case.b)):
         how = f"it saves your {case.bad} to win with"
     else:
-        return Story(risk, f"The {case.good} keeps it.", f"{case.do}, for {odds} of {moon}.")
+        return Story(
+            risk, f"The {case.good} keeps that chance.", f"{case.do}, for {odds} of {moon}."
+        )
     return Story(
-        risk, f"The {case.good} keeps it: {how}.", f"{case.do}, for {odds} of {moon}: {how}."
+        risk,
+        f"The {case.good} keeps that chance: {how}.",
+        f"{case.do}, for {odds} of {moon}: {how}.",
     )
 
 

@@ -6,6 +6,7 @@ from datetime import date
 from hearts.coach.grades import Grade
 from hearts.errors import HeartsError
 from hearts.game import Game
+from hearts.learn import is_right
 from hearts.learn.lessons import lessons
 from hearts.learn.puzzles import puzzle_of
 from hearts.record import Bookmark
@@ -64,8 +65,7 @@ def followed(before: State, state: State, exercise: Exercise) -> State:
 
 
 def answered(state: State, exercise: Exercise, grade: Grade, rival: Grade) -> State:
-    """Any choice nearly as good as the best is right."""
-    task, right = exercise.task, not grade.costly
+    task, right = exercise.task, is_right(grade.move, grade.loss)
     if not right:
         note = Note("Not the best.", grade.why, "wrong")
     elif isinstance(task, LessonStep):

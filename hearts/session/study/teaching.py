@@ -21,7 +21,7 @@ def turn(view: View) -> str:
 
 def praise(grade: Grade) -> str:
     same = grade.mark is Mark.BEST and grade.move == grade.best
-    return "Right." if same else f"Right: as good as Expert’s {listed_cards(grade.best)}."
+    return "Right." if same else f"Right: close to Expert’s {listed_cards(grade.best)}."
 
 
 def puzzle_result(learning: Learning, day: date, today: date) -> str:
