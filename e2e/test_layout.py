@@ -31,7 +31,7 @@ OVERFLOW = """() => {
       const its = other.getBoundingClientRect();
       const across = Math.min(box.right, its.right) - Math.max(box.left, its.left);
       const down = Math.min(box.bottom, its.bottom) - Math.max(box.top, its.top);
-      const fanned = thing.closest("#hand") && other.closest("#hand");
+      const fanned = ["#hand", "#trick"].some(pile => thing.closest(pile) && other.closest(pile));
       const meant = fanned || other.contains(thing) || other.closest(".content, .told, .scroller");
       if (across > 2 && down > 2 && !meant) faults.push([name(thing), name(other)]);
     }

@@ -40,7 +40,7 @@ def test_the_first_hand_by_keys_alone_fits_every_screen(player):
         else:
             expect(player.page.locator("#hand :focus:not([aria-disabled])")).to_have_count(1)
             keys.press("Enter")
-    assert {"The aim", "Follow suit", "A trick", "Hearts are broken"} <= seen
+    assert {"The aim.", "Follow suit", "A trick.", "Hearts are broken."} <= seen
     assert on_every_screen(player) == {} and faults(player) == []
     player.page.get_by_label("Have the coach").check()
     assert player.press("easy-game").stored()["level"] == "easy"

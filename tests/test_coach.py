@@ -54,6 +54,7 @@ PHRASES = {
     rf"{C} takes this trick and its (\d+) heart": lambda t, card, n: (
         len(of(3, [*t.trick, card])) == n
     ),
+    r"behind (\d) low spades": lambda t, n: sum(card < QUEEN for card in t.spades) == n,
     r"while the trick has no points": lambda t: not points(t.trick),
     r"catch the Q♠|force her out|force out the Q♠": lambda t: QUEEN in t.theirs,
     r"holding the Q♠|your Q♠|own Q♠|throw the Q♠\.": lambda t: QUEEN in t.mine,

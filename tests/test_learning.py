@@ -43,16 +43,16 @@ def check_sentence(table, title, text):
     view, said = table.view, f"{title}. {text}"
     last = table.hand.tricks[-2] if len(table.hand.tricks) > 1 else None
     hearts_before = in_suit(view.played[:-4] if table.notes else view.played, HEARTS)
-    if title == "A trick":
+    if title == "A trick.":
         whose = f"{SEAT_NAMES[last.winner]}’s" if last.winner else "your"
         assert f"{whose} {label(max(in_suit(last.cards, last.suit)))}" in text
-    elif title == "Hearts cost points":
+    elif title == "Hearts cost points.":
         assert re.search(
             f"{SEAT_NAMES[last.winner]} takes? {len(in_suit(last.cards, HEARTS))} ", text
         )
-    elif title == "Hearts are broken":
+    elif title == "Hearts are broken.":
         assert in_suit(last.cards, HEARTS) and not hearts_before
-    elif title == "The Q♠":
+    elif title == "The queen.":
         assert QUEEN_OF_SPADES in last.cards and f"{SEAT_NAMES[last.winner]} take" in text
     elif title == "Follow suit":
         assert view.legal == in_suit(view.hand, view.trick.suit) != ()
@@ -60,7 +60,7 @@ def check_sentence(table, title, text):
     elif title.startswith("You have no"):
         assert SUIT_NAMES[view.trick.suit] in title and not in_suit(view.hand, view.trick.suit)
     assert "any card" not in said or view.legal == view.hand
-    assert "No hearts until" not in said or not (hearts_before or in_suit(view.legal, HEARTS))
+    assert "may not lead a heart" not in said or not (hearts_before or in_suit(view.legal, HEARTS))
     assert "You took the last" not in said or last.winner == 0
     assert len(re.findall(r"[.?!]( |$)", text)) <= 2
 
@@ -83,12 +83,12 @@ def test_the_first_hand_can_be_finished_with_any_legal_cards_and_is_always_true(
             else:
                 tab.tick()
         rules = [
-            "The aim",
+            "The aim.",
             "Pass three to Anne",
-            "A trick",
-            "Hearts cost points",
-            "Hearts are broken",
-            "The Q♠",
+            "A trick.",
+            "Hearts cost points.",
+            "Hearts are broken.",
+            "The queen.",
         ]
         assert [titles.count(rule) for rule in rules] == [1] * 6 and "Follow suit" in titles
     assert "Shooting the moon" in tab.text() and tab.find(name="coach")
@@ -115,7 +115,7 @@ def test_a_lesson_is_done_by_the_right_cards_and_its_progress_is_kept(name):
 
 def test_no_days_puzzle_ever_changes():
     text = (ROOT / "hearts/learn/puzzles.csv").read_text()
-    assert hashlib.sha256(text.encode()).hexdigest()[:12] == "PUZZLEHASH"
+    assert hashlib.sha256(text.encode()).hexdigest()[:12] == "139e2e6c8cbf"
     assert len({each.place for each in puzzles()}) == CYCLE
     assert puzzle_of(date(2026, 12, 25)) == puzzles()[739975 % 731]
     assert puzzle_of(date.min) and puzzle_of(date.max)

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from hearts.coach.grades import Grade
 
 # A hand, by each level in the person's seat: `python -m tools.bench.skill`.
-USUAL = {"easy": 6.0, "steady": 1.8, "expert": 0.0}
+USUAL = {"easy": 4.1, "steady": 1.9, "expert": 0.0}
 
 
 class Skill(NamedTuple):

@@ -26,9 +26,9 @@ from tools.training.model import CHECKPOINT, load_player, rows
 from tools.training.selfplay import BARRED, Player, play_hands
 from tools.training.tables import PASS_STEPS, Deck, Games
 
-SHARES = {"pass": 0.04, "lead": 0.26, "follow": 0.36, "discard": 0.08, "shoot": 0.18, "stop": 0.08}
+KINDS = ("pass", "lead", "follow", "discard", "shoot", "stop")
 TABLES, LAST_TRICKS = 1024, 2
-CLEAR = 2.0  # points, by the judge, before a position is worth playing out
+CLEAR = 1.5  # points, by the judge, before a position is worth playing out
 MOST_DEALS, SPARE = 512, 1.5  # standard errors to spare, so that it holds again on fresh deals
 MOONS = {Cause.OWN_MOON: "shoot", Cause.THEIR_MOON: "stop"}
 
@@ -87,7 +87,10 @@ def candidate(place: Bookmark, view: View) -> Puzzle | None:
     trap = tips.choose(view)
     evaluation = expert.evaluate(view, trap)
     best, case = evaluation.best.cards, Case(view, evaluation.best, evaluation.of(trap))
-    if case.worse.loss < CLEAR + view.passing or (cause := biggest_cause(case)) is Cause.UNCLEAR:
+    if (
+        case.worse.loss < CLEAR * (1 + view.passing)
+        or (cause := biggest_cause(case)) is Cause.UNCLEAR
+    ):
         return None
     # A pass has near neighbours, which may be as good. A card has none.
     if not view.passing and any(loss(view, move) < CLEAR for move in other_choices(view, best)):
@@ -96,15 +99,16 @@ def candidate(place: Bookmark, view: View) -> Puzzle | None:
     return Puzzle(kind, place, best, trap)
 
 
-def find(player: Player, first: int, wanted: int) -> Iterator[Puzzle]:
+def find(player: Player, first: int, wanted: Counter[str]) -> Iterator[Puzzle]:
     """At most one from a hand."""
-    found = Counter[str]()
     last = 0
     for place, near in (
         each for start in count(first, TABLES) for each in positions(player, start)
     ):
-        wants = {kind for kind, share in SHARES.items() if found[kind] < share * wanted}
-        if place.game == last or not (place.moves or "pass" in wants):
+        wants = {*+wanted}
+        if not wants:
+            return
+        if place.game == last or not (wants - {"pass"} if place.moves else "pass" in wants):
             continue
         view = (hand := place.opened()).view(0)
         if not view.passing and near[tips.choose(view)[0]]:
@@ -112,17 +116,18 @@ def find(player: Player, first: int, wanted: int) -> Iterator[Puzzle]:
         moons = MOONS.values() if sum(map(bool, view.taken)) == 1 else ()
         puzzle = candidate(place, view) if wants & {turn_of(view), *moons} else None
         if puzzle and puzzle.kind in wants and not doubtful(player, hand, MOST_DEALS, SPARE):
-            found[puzzle.kind], last = found[puzzle.kind] + 1, place.game
+            wanted[puzzle.kind] -= 1
+            last = place.game
             yield puzzle
-        if found.total() >= wanted:
-            return
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m tools.training.puzzles", description=__doc__)
-    parser.add_argument("count", type=int)
+    for name in KINDS:
+        parser.add_argument(f"--{name}", type=int, default=0, metavar="N", help="how many")
     parser.add_argument("--first", type=int, default=1, help="the first game number")
     arguments = parser.parse_args()
     torch.manual_seed(arguments.first)
-    for each in find(load_player(CHECKPOINT), arguments.first, arguments.count):
+    counts = Counter({name: getattr(arguments, name) for name in KINDS})
+    for each in find(load_player(CHECKPOINT), arguments.first, counts):
         print(each.written(), flush=True)

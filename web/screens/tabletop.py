@@ -22,7 +22,8 @@ def model_for(state: State) -> TableModel:
     model = model._replace(line=_line(state) or model.line)
     if isinstance(state.task, Review | None):
         return model
-    step = f"Trick {min(table.step, HAND_SIZE)}" if table.step else "The pass"
+    trick = min(table.step - (table.beat in (Beat.SHOW, Beat.GATHER)), HAND_SIZE)
+    step = f"Trick {trick}" if trick else "The pass"
     return model._replace(status=(step, f" · Game to {table.game.rules.target}"))
 
 

@@ -68,9 +68,12 @@ def high_card(case: Case) -> Story | None:
             f"The {case.good} can go now, {when}.",
             f"{case.do} {when}, and save your lower {case.bad} for later.",
         )
+    lower = [card for card in case.mine[SPADES] if card < QUEEN_OF_SPADES]
+    waits = case.throwing and case.w in case.top_spades and len(lower) > 1
     return Story(
         f"The {case.bad} leaves you with the {case.good}, which may win a costly trick later.",
-        f"The {case.good} can go now, {when}.",
+        f"The {case.good} can go now, {when}."
+        + f" The {case.bad} can wait, behind {len(lower)} low spades." * waits,
         f"{case.do} now, {when}: later it could win a costlier trick.",
     )
 

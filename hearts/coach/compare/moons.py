@@ -47,6 +47,8 @@ def theirs(case: Case) -> Story:
         remedy = f"The {case.good} holds your points back, to give to another player."
         return Story(risk, remedy, f"{case.do} and hold back your {case.bad}: {threat}")
     remedy = f"The {case.good} makes that less likely."
+    if case.wins_more < -REAL and not case.leading:
+        remedy = f"The {case.good} {case.takes(case.better)} this trick, and the lead."
     return Story(risk, remedy, f"After the {case.bad}, {threat} The {case.good} is safer.")
 
 

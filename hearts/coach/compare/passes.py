@@ -16,6 +16,7 @@ from hearts.coach.compare import moons
 from hearts.coach.compare.case import Case, Story
 from hearts.coach.passing import HIGH_RANK, shelter
 from hearts.phrases import listed_cards
+from hearts.rules import PASS_SIZE
 
 
 def spades(case: Case) -> Story | None:
@@ -55,7 +56,7 @@ def shape(case: Case) -> Story | None:
     if high:
         return Story(
             f"You kept the {listed_cards(high)}, which may win a costly trick.",
-            f"It is safer to pass {_instead(case)}.",
+            f"It is safer to pass {'all three' if len(high) == PASS_SIZE else _instead(case)}.",
         )
     exits = [card for card in given if _is_low(case, card)]
     if exits:
@@ -83,7 +84,7 @@ def own_moon(case: Case) -> Story:
     odds = moons.chance(case.better.own_moon)
     return Story(
         f"Your pass spoils {odds} of {moons.own_moon(case.view)}.",
-        f"Passing {_instead(case)} keeps it.",
+        f"Passing {_instead(case)} keeps that chance.",
     )
 
 

@@ -5,12 +5,13 @@ from hearts.phrases import counted
 from hearts.session.table import PERSON, Note, Table
 from hearts.session.words import does
 
-AIM = Note("The aim", "Take as few points as you can. Each heart costs 1, and the Q♠ costs 13.")
+AIM = Note("The aim.", "Take as few points as you can. Each heart costs 1, and the Q♠ costs 13.")
 SCORE = Note(
-    "The score", "Points add up from hand to hand. When someone reaches 100, the lowest total wins."
+    "The score.",
+    "Points add up from hand to hand. When someone reaches 100, the lowest total wins.",
 )
 MOON = Note(
-    "Shooting the moon", "Take all 26 points, and you score 0. The others then score 26 each."
+    "Shooting the moon.", "Take all 26 points, and you score 0. The others then score 26 each."
 )
 TRICKS_EXPLAINED = 3  # after these, following suit needs no more than the usual prompt
 
@@ -21,14 +22,12 @@ def question(table: Table) -> tuple[str, str] | None:
         return None
     if view.passing:
         return (
-            None
-            if table.chosen
-            else ("Pass three to Anne", "High cards take points. Tap three to give away.")
+            None if table.chosen else ("Pass three to Anne", "Tap three. High cards are dangerous.")
         )
     if not view.played:
         return "Lead your 2♣", "It always starts the first trick."
     if not view.trick.cards:
-        rule = "No hearts until one is played." if view.legal != view.hand else "Low is safer."
+        rule = "You may not lead a heart yet." if view.legal != view.hand else "Low is safer."
         return "Your lead", f"You took the last trick. {rule}"
     suits = SUIT_NAMES[view.trick.suit]
     if not in_suit(view.hand, view.trick.suit):
@@ -51,18 +50,20 @@ def after_trick(table: Table) -> tuple[Note, ...]:
     if not earlier:
         whose = "your" if trick.winner == PERSON else f"{SEAT_NAMES[trick.winner]}’s"
         rule = "The highest card of the suit led takes all four."
-        notes.append(Note("A trick", f"{rule} Here that is {whose} {label(trick.best)}."))
+        notes.append(Note("A trick.", f"{rule} Here that is {whose} {label(trick.best)}."))
     hearts = len(in_suit(trick.cards, HEARTS))
     if hearts and not table.game.rules.hearts_broken(tuple(earlier)):
         notes += [
             Note(
-                "Hearts cost points",
+                "Hearts cost points.",
                 f"Each heart costs 1. {takes} {counted(hearts, 'heart')} with this trick.",
             ),
-            Note("Hearts are broken", "A heart has been played. From now on, anyone may lead one."),
+            Note(
+                "Hearts are broken.", "A heart has been played. From now on, anyone may lead one."
+            ),
         ]
     if QUEEN_OF_SPADES in trick.cards:
         notes.append(
-            Note("The Q♠", f"She costs 13, as much as all the hearts together. {takes} her.")
+            Note("The queen.", f"The Q♠ costs 13, as much as all the hearts together. {takes} her.")
         )
     return tuple(notes)
