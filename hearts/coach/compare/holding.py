@@ -1,6 +1,6 @@
 """What a card leaves in the hand, and so what later tricks may cost."""
 
-from hearts.cards import CLUBS, DIAMONDS, HEARTS, QUEEN_OF_SPADES, suit_of
+from hearts.cards import CLUBS, DIAMONDS, HEARTS, QUEEN_OF_SPADES, SPADES, suit_of
 from hearts.coach.compare.case import Case, Story, suit_name
 
 TAKES_THE_LEAD = 0.35  # how much likelier a card must be to win, for the lead to be blamed
