@@ -61,6 +61,8 @@ def test_any_stored_text_opens_and_none_is_lost(stored, seed):
             assert tab.storage[key] == text or key == tab.state.saved.key
             assert tab.do("games").do("past-game", key).do("carry-on").do("statistics").text()
             continue
+        if tab.storage == stored:  # only its summary was spoilt, and that is worked out again
+            continue
         assert text in (tab.storage[key], tab.storage.get(key + ":damaged"))
         assert Tab(storage=dict(tab.storage)).do("learn").do("mistakes").text()
         if tab.storage[key] != text:

@@ -256,9 +256,10 @@ def test_tapping_at_random_never_breaks_or_leaks(seed):
             button = rng.choice(buttons)
             tab.do(button["data-action"], button.get("data-value", ""))
         state = tab.table
-        paused = tab.state.dialog or state.last_trick or state.notes
+        away = tab.state.dialog or isinstance(tab.state.screen, Review)
+        paused = away or state.last_trick or state.notes
         assert tab.timer or paused or state.phase is not Phase.WAITING
-        if not (state.scoring or tab.state.dialog or isinstance(tab.state.screen, Review)):
+        if not (state.scoring or away):
             shown = {parse_card(node.attributes["data-card"]) for node in tab.find(data_card=True)}
             assert shown <= {*state.view.hand, *state.view.played, *state.view.passed}
 

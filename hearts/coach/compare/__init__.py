@@ -67,8 +67,9 @@ def contrast(view: View, better: Estimate, worse: Estimate) -> tuple[str, str]:
 def advice(view: View, better: Estimate, worse: Estimate) -> str:
     """A hint for the better card."""
     story, upshot = _told(Case(view, better, worse), briefly=True)
-    longer = f"{story.hint} {upshot}".strip()
-    return longer if len(longer) <= LONGEST_HINT else story.hint
+    fuller = f"{story.hint} {upshot}".strip(), story.hint
+    fitting = (text for text in fuller if len(text) <= LONGEST_HINT)
+    return next(fitting, story.hint.partition(": ")[0].removesuffix(".") + ".")
 
 
 def counted_advice(view: View, better: Cards, worse: Cards) -> str:
