@@ -162,7 +162,8 @@ def test_a_double_slash_in_the_address(newcomer):
         server.shutdown()
 
 
-def test_forced_dark_mode_leaves_the_cards_white(player):
+def test_forced_dark_mode_leaves_the_cards_white(newcomer):
+    player = newcomer(color_scheme="dark")  # as on a phone that forces it
     devtools = player.open().page.context.new_cdp_session(player.page)
     devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     box = player.card("AS").bounding_box()

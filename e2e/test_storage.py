@@ -7,6 +7,7 @@ from hearts.session.table import Phase
 from tests.tab import Tab
 
 GAME = "hearts:game"
+STORED = "({...localStorage})"
 FILL = """() => { for (let size = 2 ** 22, key = 0; size >= 1; key++)
   try { localStorage.setItem(key, "x".repeat(size)) } catch { size /= 2 } }"""
 BLOCK = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
@@ -69,8 +70,8 @@ def test_a_game_finished_before_storage_filled_is_counted_later(player):
     player.page.evaluate(
         "Object.keys(localStorage).forEach(k => k < 'a' && localStorage.removeItem(k))"
     )
-    assert player.reload().phase == "game-over"
-    expect(player.press("new-game", "menu", "statistics").page.locator(".tallies")).to_be_visible()
+    assert Tab(storage=player.reload().page.evaluate(STORED)).state.profile.record.games == 1
+    expect(player.press("menu", "statistics").page.locator(".tallies")).to_be_visible()
 
 
 def test_two_tabs_on_two_games_each_keep_their_own(player):

@@ -8,11 +8,13 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
+SHELL = "chromium-headless-shell"
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 
 
 def on_path() -> str | None:
-    return os.environ.get("CHROMIUM") or shutil.which("chromium")
+    """The headless shell, which is Playwright's own choice too, runs the tests much sooner."""
+    return os.environ.get("CHROMIUM") or shutil.which(SHELL) or shutil.which("chromium")
 
 
 def launch(playwright: Playwright) -> Browser:
@@ -33,7 +35,7 @@ def install() -> None:
     with sync_playwright() as playwright:
         if on_path() or Path(playwright.chromium.executable_path).exists():
             return
-    if not (apt_install("chromium", "fonts-liberation") and on_path()):
+    if not (apt_install(SHELL, "fonts-liberation") and on_path()):
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
 

@@ -8,6 +8,8 @@ from web.markup import Node, aria, flags, h
 from web.parts import round_mark, word_mark
 from web.table.model import Held
 
+FEW = 6  # cards that are easy to tap in one row on the narrowest phone
+
 
 def hand(cards: tuple[Held, ...]) -> Node:
     count, upper, places = len(cards), sum(held.upper for held in cards), []
@@ -17,7 +19,8 @@ def hand(cards: tuple[Held, ...]) -> Node:
         style = f"--at:{index};--of:{count};--row:{row:d};--row-at:{in_row};--row-of:{row_count}"
         card = _card(held, index + 1 < count and cards[index + 1].raised, index == upper - 1)
         places.append(h("span.place", card, key=code(held.card), style=style))
-    return h("div.hand#hand", *places, role="toolbar", aria_label="Your cards")
+    few = flags(few=count <= FEW)
+    return h("div.hand#hand", *places, classes=few, role="toolbar", aria_label="Your cards")
 
 
 @lru_cache(maxsize=8)

@@ -81,6 +81,7 @@ function drawn(picture) {
     part(".backs")?.setAttribute("data-count", cards);
   });
   find("#hand").append(...picture.hand.slice(0, 13).map(held));
+  find("#hand").classList.toggle("few", picture.hand.length <= 6);
   const trick = picture.trick.slice(0, 4).map(([code, name, seat]) => card("span", SIDES[seat], code, name));
   trick.forEach((each) => each.setAttribute("role", "img"));
   find(".actions").append(find(".starting"));
