@@ -6,6 +6,7 @@ import pytest
 
 from hearts.coach.habits import HABITS
 from hearts.learn.lessons import lessons
+from hearts.session.events import JudgeLoaded
 from hearts.session.state import Panel
 from hearts.session.table import Phase
 from hearts.session.words.skill import luck
@@ -77,7 +78,9 @@ def test_the_coach_speaks_before_anyone_replies_and_the_card_can_be_taken_back()
     assert tab.table.hand.history[-1][0] == 0 and tab.timer is None
     assert tab.grades_of(0)[len(view.tricks)].why in tab.text("message")
     assert tab.state.saved.notes.helped
-    reopened = tab.reloaded().settle()
+    reopened = Tab(storage=dict(tab.storage), judge=False)
+    assert reopened.timer is None  # nobody replies while the judge is on its way
+    reopened.send(JudgeLoaded("")).settle()
     assert (reopened.table.game, reopened.table.notes) == (tab.table.game, tab.table.notes)
     assert reopened.do("continue").wait().table.my_turn
     assert tab.do("undo").table.view == view

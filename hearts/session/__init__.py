@@ -48,8 +48,10 @@ def _step(state: State) -> Step:
         job = exercise.job(state, screen)
     elif isinstance(screen, Review):
         job = grading.idle_job(state)
+    elif grading.coach_is_due(state):
+        job = grading.coach_job(state)
     else:
-        job = grading.coach_job(state) or play.job(state) or grading.idle_job(state)
+        job = play.job(state) or grading.idle_job(state)
     if job != tab.job:
         tab = tab._replace(job=job, revision=tab.revision + 1)
         state = (

@@ -37,8 +37,8 @@ def choice_at(hand: Hand, step: int) -> Hand:
 
 
 def coach_job(state: State) -> jobs.Job | None:
-    """The coach looks at the person's move before anyone replies."""
-    return _job(state, state.saved, len(state.saved.game.hands) - 1) if _is_due(state) else None
+    ready = state.judge.status == "ready"
+    return _job(state, state.saved, len(state.saved.game.hands) - 1) if ready else None
 
 
 def idle_job(state: State) -> jobs.Job | None:
@@ -62,7 +62,7 @@ def done(state: State, job: jobs.GradeHand, result: jobs.Result) -> State:
     result = result._replace(grades=earlier + result.grades)
     graded = {**state.judge.graded, job.place: (job.hand, result)}
     state = replace(state, judge=state.judge._replace(graded=graded))
-    return _coached(state, result) if _is_due(state) else state
+    return _coached(state, result) if coach_is_due(state) else state
 
 
 def par_done(state: State, result: jobs.Result) -> State:
@@ -93,13 +93,14 @@ def recorded(state: State) -> State:
     return recorded(state.noting(notes._replace(skill=skill)))
 
 
-def _is_due(state: State) -> bool:
+def coach_is_due(state: State) -> bool:
+    """The coach looks at the person's move before anyone replies, even just after a reload."""
     if not (state.profile.settings.coach and isinstance(state.screen, Play)):
         return False
     table = state.table
     waits = table.phase is Phase.WAITING and not (table.checked or table.following)
     just_moved = any(seat == PERSON for seat, _ in table.hand.history[-1:])
-    return waits and just_moved and state.judge.status == "ready"
+    return waits and just_moved and state.judge.status != "failed"
 
 
 def _coached(state: State, result: jobs.Result) -> State:
