@@ -99,6 +99,7 @@ def test_the_coach_warns_of_a_moon_only_while_one_player_has_every_point():
     warnings = 0
     for number in range(1, 16):
         tab = Tab(f"?game={number}", judge=False).do("setting", "coach=True")
+        tab.send(JudgeLoaded("The warning needs no judge."))
         while not tab.wait().table.scoring:
             if "Careful" in tab.text("message"):
                 warnings += 1

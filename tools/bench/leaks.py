@@ -15,10 +15,10 @@ TYPE_A_NUMBER = """number => {
   document.getElementById("number").value = number;
   document.querySelector("form").requestSubmit();
 }"""
-NOTE_WASM_MEMORY = """const instantiate = WebAssembly.instantiate;
-WebAssembly.instantiate = async (...given) => {
+NOTE_WASM_MEMORY = """const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (...given) => {
   const made = await instantiate(...given);
-  window.wasmMemory ||= made.exports.memory || given[1]?.env?.memory;
+  window.wasmMemory ||= made.instance.exports.memory || given[1]?.env?.memory;
   return made;
 }"""
 

@@ -26,12 +26,12 @@ NOTE_CARDS = """window.cards = new Promise(resolve => {
     document.querySelector("#hand .card") ? setTimeout(() => resolve(performance.now())) : look());
   look() })"""
 
-# Whatever had so much as been asked for counts in full.
+# Whatever had so much as been asked for counts in full, each time that it crosses the network.
 BYTES = """async () => {
   const paint = performance.getEntriesByName("first-contentful-paint")[0].startTime;
   const files = performance.getEntries().filter(entry => "fetchStart" in entry);
   return [paint, await window.ready].map(time => files.filter(file => file.fetchStart < time)
-    .reduce((bytes, file) => bytes + file.encodedBodySize, 0));
+    .reduce((bytes, file) => bytes + file.transferSize, 0));
 }"""
 
 
