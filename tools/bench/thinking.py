@@ -13,7 +13,7 @@ from tools.browsers.robot import open_table, play_to
 
 GAME = 20
 REVIEWS = 6
-REMARKS = 30
+REMARKS = 20
 
 # The page thinks when a message reaches it, and a card takes one such task. A move is saved as it
 # is made, so the time in those tasks since the last save is that of the choice.
@@ -48,16 +48,21 @@ TIME_REVIEW = f"""async () => {{ {UNTIL}
   return performance.now() - start;
 }}"""
 TIME_REMARKS = f"""async wanted => {{ {UNTIL}
+  // Or the next tap would count as a double. Each wait is too short to be hurried.
+  const think = () => new Promise(done => setTimeout(setTimeout, 250, done, 250));
   const times = [];
   while (times.length < wanted) {{
-    await new Promise(thought => setTimeout(thought, 250));
+    await think();
     const cards = [...document.querySelectorAll("#hand button:not([aria-disabled])")];
     if (phase() == "passing") cards.slice(0, 3).forEach(card => card.click());
     const start = performance.now();
     (find("pass") ?? find("next-hand") ?? find("new-game") ?? cards.at(-1)).click();
     await until(() => find("continue") || phase() != "waiting");
-    if (find("continue")) times.push(await sinceFrame(start));
-    find("continue")?.click();
+    if (find("continue")) {{
+      times.push(await sinceFrame(start));
+      await think();
+      find("continue").click();
+    }}
     await until(() => phase() != "waiting");
   }}
   return times;
