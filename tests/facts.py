@@ -212,8 +212,8 @@ CLAIMS: dict[str, Check] = {
     THREAT + "your {card} gives one to another player.": (
         lambda t, s: t.throws and points(t.marked) and not t.can_take(s.sole)
     ),
-    "Throw the {card}: your {kept} may stop anyone getting all 26 points, {harm}.": lambda t, s: (
-        t.throws and s.kept == max(of(HEARTS, t.mine)) and t.their_moon_open()
+    "Throw the {card}; keep the {kept} in case anyone tries for all 26 points, {harm}.": (
+        lambda t, s: t.throws and s.kept == max(of(HEARTS, t.mine)) and t.their_moon_open()
     ),
     THREAT + "throw the {card}, keep the {kept} to stop it.": (
         lambda t, s: t.throws and s.kept > min(of(HEARTS, t.theirs))

@@ -8,7 +8,8 @@ import pytest
 
 from hearts.ai import expert, steady
 from hearts.cards import code, label
-from hearts.coach.compare import LONGEST_HINT, contrast
+from hearts.coach.compare import LONGEST_HINT, contrast, moons
+from hearts.coach.compare.case import Case
 from hearts.coach.expert_hints import checked_hint, expert_hint
 from hearts.coach.grades import Mark, grade, mark_for
 from hearts.coach.hints import hint
@@ -37,8 +38,8 @@ def sure_to_lose(t, card):
 # What a phrase claims, wherever it stands. A check gets the whole truth, then the phrase's blanks.
 C, N, S = f"({_CARD})", f"({_NAME})", f"({_SUIT})"
 PHRASES = {
-    rf"{C} takes (?:this|a) trick": sure_to_win,
-    rf"{C} (?:will probably|may) take": lambda t, card: not sure_to_lose(t, card),
+    rf"{C} (?:takes|would take) (?:this|a) trick": sure_to_win,
+    rf"{C} (?:\w+ probably|may|might) take": lambda t, card: not sure_to_lose(t, card),
     rf"{C}(?:, which| can go now, while it| now, while it)? cannot win": sure_to_lose,
     rf"{C}(?:, which)? stays under the {C}": lambda t, card, best: card < best == t.best,
     rf"{C}(?:, which)? may lose": lambda t, card: t.later and max(of(card // 13, t.theirs)) > card,
@@ -50,8 +51,8 @@ PHRASES = {
     rf"on which {N} may throw": lambda t, seat: seat in t.later and of(3, t.theirs),
     rf"nobody else has {S}s": lambda t, suit: not of(suit, t.theirs),
     rf"your last {S}": lambda t, suit: len(of(suit, t.mine)) == 1,
-    rf"just one {S} left": lambda t, suit: len(of(suit, t.mine)) == 2,
-    rf"{C} takes this trick and its (\d+) heart": lambda t, card, n: (
+    rf"(?:just one|leaves you two) {S}(?: left|s)": lambda t, suit: len(of(suit, t.mine)) == 2,
+    rf"{C} (?:takes|would take) this trick and its (\d+) heart": lambda t, card, n: (
         len(of(3, [*t.trick, card])) == n
     ),
     r"behind (\d) low spades": lambda t, n: sum(card < QUEEN for card in t.spades) == n,
@@ -107,11 +108,15 @@ def test_every_claim_about_a_card_is_true_and_each_kind_is_reached():
         best, *others = expert.evaluate(view).estimates
         marked, why = expert_hint(view)
         assert marked == best.cards and label(marked[0]) in why and len(why) <= LONGEST_HINT, why
+        assert {*re.findall(f"{C} (?:takes|will probably take)", why)} <= {label(marked[0])}, why
         reached |= claims_in(hand, marked, why)
         for worse in (each for each in others if each.loss >= 1):
             risk, remedy = contrast(view, best, worse)
             assert label(worse.cards[0]) in risk, risk
             reached |= claims_in(hand, marked, f"{risk} {remedy}")
+        if others and max(view.taken[1:]) == sum(view.taken) > 0:  # too rarely the cause to wait
+            story = moons.theirs(Case(view, best, others[-1]))
+            reached |= claims_in(hand, marked, " ".join(story))
     assert set(PHRASES) - reached == set()
 
 

@@ -25,7 +25,7 @@ SENTENCES = {
     Reason.STOP_BY_GIVING: _THREAT + "your {card} gives one to another player.",
     Reason.SAVE_STOPPER: _THREAT + "play the {card}, keep the {kept} to stop it.",
     Reason.KEEP_HEART_IN_CASE: (
-        "Throw the {card}: your {kept} may stop anyone getting all 26 points, {harm}."
+        "Throw the {card}; keep the {kept} in case anyone tries for all 26 points, {harm}."
     ),
     Reason.KEEP_STOPPER: _THREAT + "throw the {card}, keep the {kept} to stop it.",
     Reason.LEAD_QUEEN: (

@@ -40,6 +40,13 @@ class Case(Odds):
             return "takes"
         return "will probably take" if estimate.trick >= LIKELY else "may take"
 
+    @property
+    def would_take(self) -> str:
+        """The same for the worse card in a hint, which advises against playing it."""
+        if self.wins(self.w):
+            return "would take"
+        return "would probably take" if self.worse.trick >= LIKELY else "might take"
+
     def points_with(self, card: Card) -> str:
         return counted(self.pot + penalty([card]), "point")
 

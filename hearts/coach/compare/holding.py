@@ -1,7 +1,7 @@
 """What a card leaves in the hand, and so what later tricks may cost."""
 
 from hearts.cards import CLUBS, DIAMONDS, HEARTS, QUEEN_OF_SPADES, SPADES, suit_of
-from hearts.coach.compare.case import Case, Story, suit_name
+from hearts.coach.compare.case import LIKELY, Case, Story, suit_name
 
 TAKES_THE_LEAD = 0.35  # how much likelier a card must be to win, for the lead to be blamed
 HIGH, LOW = 0.5, 0.35  # the share of its suit's cards out that a high card beats, and a low one
@@ -25,10 +25,16 @@ def sure_loser(case: Case) -> Story | None:
         return None
     why = f"the others’ {suit_name(case.b)}s are all higher"
     return Story(
-        f"The {case.bad} {case.takes(case.worse)} this trick, and any points thrown on it.",
+        _winning_lead(case),
         f"The {case.good} cannot win: {why}.",
         f"{case.do}, which cannot win: {why}.",
     )
+
+
+def _winning_lead(case: Case) -> str:
+    stuck = case.has_queen and case.w != QUEEN_OF_SPADES and case.worse.queen > case.better.queen
+    cost = "leaves you on lead, still holding the Q♠" if stuck else "any points thrown on it"
+    return f"The {case.bad} {case.takes(case.worse)} this trick, and {cost}."
 
 
 def low_heart(case: Case) -> Story | None:
@@ -36,8 +42,9 @@ def low_heart(case: Case) -> Story | None:
     if not leads_it or case.better.trick > LOW or not case.higher(case.b):
         return None
     loses = "cannot win" if case.loses(case.b) else "will probably lose"
+    waits = f"{case.doing_worse} leaves the hearts for later, when they may fall on your tricks."
     return Story(
-        f"{case.doing_worse} leaves the hearts for later, when they may fall on your tricks.",
+        _winning_lead(case) if case.worse.trick >= LIKELY else waits,
         f"The {case.good} {loses}, and draws hearts onto someone else’s trick.",
         f"{case.do}: it {loses}, and draws hearts onto someone else’s trick.",
     )
@@ -48,7 +55,8 @@ def high_card(case: Case) -> Story | None:
     if suit_of(case.b) == suit_of(case.w):
         higher = case.b > case.w
     elif case.throwing:
-        higher = case.height(case.b) > LOW
+        as_high = case.height(case.b) >= case.height(case.w) or case.w in case.top_spades
+        higher = case.height(case.b) > LOW and as_high
     else:
         higher = case.height(case.b) >= max(HIGH, case.height(case.w) + HIGHER)
     if not higher or not case.lower(case.b) or case.b == QUEEN_OF_SPADES:
@@ -86,15 +94,14 @@ def short_suit(case: Case) -> Story | None:
     if suit not in (CLUBS, DIAMONDS):
         return None
     bad = "the Q♠" if case.has_queen else "a bad card"
-    risk = f"The {case.bad} leaves you having to follow when {name}s are led."
     if held == 1:
         return Story(
-            risk,
+            f"The {case.bad} leaves you having to follow when {name}s are led.",
             f"The {case.good} is your last {name}, so next time you could throw {bad}.",
             f"{case.do}, your last {name}: next time one is led, you can throw {bad}.",
         )
     return Story(
-        risk,
+        f"The {case.bad} leaves you two {name}s, so you must follow that suit twice more.",
         f"The {case.good} leaves just one, so you could soon throw {bad} on them.",
         f"{case.do}: with just one {name} left, you can soon throw {bad} on that suit.",
     )
@@ -121,5 +128,5 @@ def on_lead(case: Case) -> Story | None:
     return Story(
         f"The {case.bad} {takes}, {cost}.",
         f"The {case.good} {case.escapes}.",
-        f"{case.do}, which {case.escapes}: the {case.bad} {takes}, and the lead.",
+        f"{case.do}, which {case.escapes}: the {case.bad} {case.would_take} this trick.",
     )

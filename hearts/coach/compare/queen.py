@@ -23,7 +23,7 @@ def own_queen(case: Case) -> Story | None:
     return Story(
         f"Your own Q♠ {case.takes(case.worse)} this trick, and her 13 points with it.",
         f"The {case.good} lets you wait for a safer time to play her.",
-        f"{case.do}: your Q♠ {case.takes(case.worse)} this trick, and she costs 13 points.",
+        f"{case.do}: your Q♠ {case.would_take} this trick, and she costs 13 points.",
     )
 
 
@@ -74,12 +74,14 @@ def thrown_on_this_trick(case: Case) -> Story | None:
         if shown_out
         else f"someone with no {name}s"
     )
+    hint = f"{case.do}: if your {case.bad} won, {who} might throw the Q♠ on it."
     if not case.out[suit]:
         who = f"nobody else has {name}s, so someone"
+        hint = f"{case.do}: {who} might throw the Q♠ on your {case.bad}."
     return Story(
         f"The {case.bad} {case.takes(case.worse)} this trick, and {who} may throw the Q♠ on it.",
         f"The {case.good} {case.escapes}.",
-        f"{case.do}: if your {case.bad} won, {who} might throw the Q♠ on it.",
+        hint,
     )
 
 
@@ -104,7 +106,7 @@ def shelter_spent(case: Case) -> Story | None:
     return Story(
         f"{case.doing_worse} uses up a spade that you need to play in place of your {high}.",
         f"The {case.good} keeps it for when spades are led.",
-        f"{case.do}, and save your other spades to play in place of your {high}.",
+        f"{case.do}, and save the {case.bad} to play in place of your {high}.",
     )
 
 

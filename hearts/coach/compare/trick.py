@@ -25,11 +25,10 @@ def hearts(case: Case) -> Story | None:
         haul = f"this trick, on which {SEAT_NAMES[shown_out[0]]} may throw a heart"
     else:
         return None
-    takes = case.takes(case.worse)
     return Story(
-        f"The {case.bad} {takes} {haul}.",
+        f"The {case.bad} {case.takes(case.worse)} {haul}.",
         f"The {case.good} {case.escapes}.",
-        f"{case.do}, which {case.escapes}: the {case.bad} {takes} {haul}.",
+        f"{case.do}, which {case.escapes}: the {case.bad} {case.would_take} {haul}.",
     )
 
 
