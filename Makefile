@@ -16,7 +16,7 @@ test: lint site
 	$(BIN)/pytest -q -n 2 --dist worksteal --ignore e2e/engines
 
 test-training: $(TOOLS)
-	$(BIN)/pip install -q $(TORCH)
+	$(BIN)/pip install -q --no-compile $(TORCH)
 	$(BIN)/mypy tools/training/*.py
 	$(BIN)/pytest -q tests/test_training.py
 
@@ -40,5 +40,5 @@ format: $(TOOLS)
 $(TOOLS): requirements-dev.txt
 	$(PYTHON) -c "import tools" # which checks the version
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install -q -r requirements-dev.txt
+	$(BIN)/pip install -q --no-compile -r requirements-dev.txt
 	touch $@

@@ -14,7 +14,8 @@ expect.set_options(timeout=PATIENCE)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        # Optimising the WebAssembly doubles the work of a start, and a test ends before it pays.
+        yield launch(playwright, "--js-flags=--liftoff-only")
 
 
 @pytest.fixture(scope="session")

@@ -17,8 +17,8 @@ def on_path() -> str | None:
     return os.environ.get("CHROMIUM") or shutil.which(SHELL) or shutil.which("chromium")
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=on_path(), args=QUIET)
+def launch(playwright: Playwright, *flags: str) -> Browser:
+    return playwright.chromium.launch(executable_path=on_path(), args=[*QUIET, *flags])
 
 
 def apt_install(*packages: str) -> bool:
