@@ -54,4 +54,4 @@ def _row(state: State, entry: Entry) -> Node:
     parts = [f"{result}, {points}", entry.setup.level.capitalize()]
     parts += [f"gave away {skill.rate:.1f} a hand"] if skill.hands >= 1 else []
     parts += ["on the table"] * (entry.key == state.saved.key)
-    return row_button("past-game", entry.key, name + when, " · ".join(parts))
+    return row_button("past-game", entry.key, name + when, "\u00a0· ".join(parts))

@@ -39,7 +39,7 @@ def statistics_view(state: State, level: str) -> list[Child]:
         *(_streak(" At any level: ", anywhere, today) if anywhere != here else ()),
     )
     return [
-        h("div.figures", h("h3", "Points given away"), *_skill(state)),
+        h("div.figures", h("h3", "Points given away"), *_skill(state), h("h3", "Results")),
         h("div.tabs", *tabs, role="group", aria_label="Opponents"),
         h("div.figures", *_at_level(statistics, level)),
         h("p.streak", icon("calendar"), streaks),
