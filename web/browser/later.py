@@ -5,6 +5,7 @@ import gc
 import sys
 import zlib
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 
 from pyscript import document, fetch
@@ -15,6 +16,8 @@ from hearts.session.events import JudgeLoaded
 PATIENCE = 20  # seconds before Steady stands in; the download goes on
 ARCHIVE = Path("/later.zip")
 EXTENDED = ("hearts", "hearts.session", "web")  # the packages that the archive adds to
+# Imported one to a task, so that the first hint or remark does not pay for them all.
+COACH = ("ai.expert", "coach.compare", "coach.expert_hints", "session.words.judgements")
 
 
 async def load(send: Callable[[JudgeLoaded], None]) -> None:
@@ -23,6 +26,9 @@ async def load(send: Callable[[JudgeLoaded], None]) -> None:
     timer, fault = asyncio.get_running_loop().call_later(PATIENCE, send, late), ""
     try:
         network, study = await asyncio.gather(*map(_fetched, paths))
+        for name in COACH:
+            import_module(f"hearts.{name}")
+            await asyncio.sleep(0)
         from hearts.ai.expert import weights
 
         weights.install(network, paths[0])
