@@ -113,6 +113,7 @@ def test_every_claim_about_a_card_is_true_and_each_kind_is_reached():
         for worse in (each for each in others if each.loss >= 1):
             risk, remedy = contrast(view, best, worse)
             assert label(worse.cards[0]) in risk, risk
+            assert not re.search(r"\b(she|her)\b", f"{risk} {remedy}".partition("Q♠")[0]), remedy
             reached |= claims_in(hand, marked, f"{risk} {remedy}")
         if others and max(view.taken[1:]) == sum(view.taken) > 0:  # too rarely the cause to wait
             story = moons.theirs(Case(view, best, others[-1]))

@@ -50,8 +50,9 @@ def queen_risk(case: Case, briefly: bool) -> str:
     settled = case.worse.queen == 1 and not case.better.queen
     if settled or high - low < (WORTH_A_HINT if briefly else WORTH_A_FIGURE):
         return ""
-    if not case.better.queen:  # she is out of reach, which the story has said
-        return "" if briefly else f"With {_names(case)[1]} you take her {_shown(high)} of the time."
+    if not case.better.queen:  # the better choice puts her out of reach, so one figure is enough
+        risk = f"With {_names(case)[1]} you take the Q♠ {_shown(high)} of the time."
+        return "" if briefly else risk
     if briefly:
         return f"Q♠ risk: {_shown(low)}, not {_shown(high)}."
     return f"That cuts your chance of taking the Q♠ from {_shown(high)} to {_shown(low)}."
