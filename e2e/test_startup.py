@@ -52,6 +52,20 @@ def test_the_table_shows_true_progress_and_outlasts_a_stall(newcomer):
     assert player.follow_hint().phase == "playing"
 
 
+def test_a_slow_start_is_not_reported_once_python_has_drawn(newcomer):
+    player = newcomer()
+    player.page.add_init_script("""const wait = setTimeout;
+      window.setTimeout = (call, ms, ...rest) => {
+        if (ms == 90000) window.giveUp = () => call(...rest);
+        return wait(call, ms, ...rest);
+      };
+      addEventListener("py:done", () => { giveUp(); window.gaveUp = true }, true)""")
+    player.page.goto(player.url + "?game=1&pace=instant")
+    player.page.wait_for_function("() => window.gaveUp")
+    assert player.phase == "passing"
+    expect(player.page.locator("#failure")).to_have_count(0)
+
+
 def failure_when(player, pattern, **answer):
     """Only this file is answered, which spares compiling the runtime."""
     player.page.route(WASM, lambda _: None)

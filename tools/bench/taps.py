@@ -40,8 +40,9 @@ AIM = """async selector => {
   return [box.x + 20, box.y + 30];
 }"""
 # The others' pauses are cut short, and are no part of what is timed. Animations stay on.
+# The long timers are left alone, since they are the ones that give up on a slow start.
 HURRY = """const wait = setTimeout;
-window.setTimeout = (f, ms, ...rest) => wait(f, ms > 300 ? ms / 20 : ms, ...rest)"""
+window.setTimeout = (f, ms, ...rest) => wait(f, ms > 300 && ms < 10000 ? ms / 20 : ms, ...rest)"""
 AT_REST = """async () => {
   const phase = () => document.body.dataset.phase;
   while (["loading", "waiting"].includes(phase()) || document.getAnimations().length)

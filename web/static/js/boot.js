@@ -75,7 +75,9 @@ function watch(milliseconds, title, detail) {
       else hearts.say(words("setting-table"), "");
     }
   }
-  if (milliseconds) watchdog = setTimeout(fail, milliseconds, Object.assign(new Failure(title, detail), { passing: true }));
+  // The time can run out while Python is drawing the table, and then nothing is amiss.
+  const report = () => document.body.dataset.screen || fail(Object.assign(new Failure(title, detail), { passing: true }));
+  if (milliseconds) watchdog = setTimeout(report, milliseconds);
 }
 
 const arrived = new Map();
