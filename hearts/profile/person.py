@@ -32,23 +32,14 @@ class Profile:
     def games(self) -> list[KeptGame]:
         return shelf.latest_first(self.shelf)
 
-    @cached_property
-    def statistics(self) -> dict[str, Statistics]:
-        """By level, under any rules."""
-        return {level: self._balance(level).plus(self._results(level)) for level in LEVELS}
-
     def statistics_by_rules(self, level: str) -> dict[tuple[str, ...], Statistics]:
-        return self._balance(level).by_rules(self._results(level))
-
-    def _balance(self, level: str) -> Statistics:
-        return self.balances.get(level, Statistics())
-
-    def _results(self, level: str) -> list[Result]:
-        return [result for result in self.ledger.results if result.level == level]
+        results = [result for result in self.ledger.results if result.level == level]
+        return self.balances.get(level, Statistics()).by_rules(results)
 
     @property
     def games_finished(self) -> int:
-        return sum(statistics.games for statistics in self.statistics.values())
+        by_level = map(self.statistics_by_rules, LEVELS)
+        return sum(each.games for by_rules in by_level for each in by_rules.values())
 
     @cached_property
     def skills(self) -> list[Skill]:

@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+from hearts.ai.levels import LEVELS
 from hearts.profile.skill import summed
 from hearts.profile.statistics import Tally
 from hearts.session.events import Uploaded
@@ -13,6 +14,10 @@ from tests.helpers.support import ROOT
 from tests.helpers.tab import TODAY, Tab
 
 GAME, STATISTICS = "hearts:game", "hearts:statistics"
+
+
+def every_statistic(tab):
+    return [[*tab.state.profile.statistics_by_rules(level).values()] for level in LEVELS]
 
 
 def sample(name):
@@ -40,7 +45,8 @@ def test_totals_become_a_balance_and_the_shelf_becomes_lines(old_storage):
             3,
         )
         # As that release showed them.
-        assert profile.statistics["steady"].alone == Tally((1, 0, 0, 3), 22, 181, 8, 0)
+        (statistics,) = profile.statistics_by_rules("steady").values()
+        assert statistics.alone == Tally((1, 0, 0, 3), 22, 181, 8, 0)
         assert summed(profile.skills).hands == 18
         assert profile.ledger.get("4/to=50").luck == -9
         assert profile.settings.names[1] == "Dot" and profile.learning.due(TODAY)
@@ -67,11 +73,12 @@ def test_games_that_were_kept_without_their_moves_keep_their_results(old_storage
 
 def test_an_earlier_file_of_the_same_history_counts_nothing_twice_in_either_order(old_storage):
     device = Tab(storage=old_storage)
-    file, statistics = device.exported(), device.state.profile.statistics
-    assert imported("backup-v2-earlier", device).profile.statistics == statistics
+    file, statistics = device.exported(), every_statistic(device)
+    imported("backup-v2-earlier", device)
+    assert every_statistic(device) == statistics
     other = Tab().send(Uploaded(sample("backup-v2-earlier").encode()))
     assert other.state.profile.games_finished == 2
-    assert other.send(Uploaded(file)).state.profile.statistics == statistics
+    assert every_statistic(other.send(Uploaded(file))) == statistics
 
 
 def test_an_old_files_game_counts_if_the_balance_here_cannot_hold_it(old_storage):
@@ -83,8 +90,9 @@ def test_an_old_files_game_counts_if_the_balance_here_cannot_hold_it(old_storage
 def test_old_statistics(version, games, last, days):
     profile = Tab(storage={STATISTICS: sample(f"statistics-v{version}")}).reloaded().state.profile
     assert (profile.games_finished, profile.streak.runs) == (games, [(date(2026, 12, last), days)])
-    assert profile.statistics["steady"].helped == Tally((0, 0, 0, 1), 3, 60, 2, 0)
-    assert len(profile.statistics["steady"].recent) == 3
+    (statistics,) = profile.statistics_by_rules("steady").values()
+    assert statistics.helped == Tally((0, 0, 0, 1), 3, 60, 2, 0)
+    assert len(statistics.recent) == 3
 
 
 def test_the_first_exported_file_and_its_parts():

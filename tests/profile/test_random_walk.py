@@ -136,7 +136,7 @@ def test_a_random_walk_ends_with_the_figures_of_a_plain_tally(seed, monkeypatch)
     if person.room:
         person.fill_or_free(person.tabs[0].catch_up())
     profile, games = person.opened().state.profile, [*person.results.values()]
-    statistics = profile.statistics["easy"]
+    (statistics,) = profile.statistics_by_rules("easy").values()
     tallies = statistics.alone, statistics.helped
     assert [(score.points, score.hands) for score in statistics.recent] == [
         (game.totals[0], len(game.hands)) for game in games

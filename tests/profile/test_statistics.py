@@ -41,7 +41,8 @@ def over(graded):
 
 def test_a_game_is_tallied_at_its_level():
     tab = finished("?game=4" + QUICK)
-    game, tally = tab.table.game, tab.state.profile.statistics["easy"].alone
+    (statistics,) = tab.state.profile.statistics_by_rules("easy").values()
+    game, tally = tab.table.game, statistics.alone
     assert (tally.games, tally.hands, tally.points) == (1, len(game.hands), game.totals[0])
     assert tally.places[place_of(0, game.totals)] == 1
     assert f"{tally.points / tally.hands:.1f}" in tab.do("statistics").text()
@@ -108,7 +109,7 @@ def test_a_number_that_the_page_chooses_is_never_a_replay():
 @pytest.mark.parametrize("action", ["hint", "undo"])
 def test_hints_and_undo_are_told_apart_across_a_reload(action):
     tab = Tab("?game=4" + QUICK).move().wait().do(action).reloaded().play_to(Phase.GAME_OVER)
-    statistics = tab.state.profile.statistics["easy"]
+    (statistics,) = tab.state.profile.statistics_by_rules("easy").values()
     assert (statistics.alone.games, statistics.helped.games) == (0, 1)
 
 
