@@ -25,11 +25,11 @@ LESSON = Lesson(
     questions=(
         Question(
             place=Bookmark(
-                401992,
+                411802,
                 1,
-                "AD QS KS 4C QD AS 9D JD KD JC QC KC 2C AC AD TC 5S KS 4S TS 8D QD JD TD 3D 4D "
-                "KC 6D 2D AS KD QC 9S JC 8S TH 6S 9C 3S 8C 2S 6C JS 7C 5D 5C 9D 3C 9H 5H 8H 7H "
-                "KH",
+                "8C JC AC 7C KC JD KD QS KS 9C QC AH 2C KS QC AC JS 6S 7S AS TS 8S 5S QS 4D 7D "
+                "2D JD 9D AD 3D QH KD 5C 2S 3C QD 3S 4S 4C TD 9C 8C 6C TH 8H 7H 9H 8D 9S JC 7C "
+                "6D 3H JH 4H KH",
             ),
             ask=_("{Carol} has every point so far."),
             answer=Answer.read("AH"),
