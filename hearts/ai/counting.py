@@ -84,11 +84,15 @@ class Count:
         holders = self.view.holders
         return seat in self.later and any(seat in holders[card] for card in self.higher(trick.best))
 
+    def broken_after(self, card: Card) -> bool:
+        """Whether hearts are broken once the card is played, or passed."""
+        view, rules = self.view, self.view.rules
+        return rules.hearts_broken(view.tricks) or (not view.passing and rules.breaks_hearts(card))
+
     def has_way_out(self, played: Card) -> bool:
         """Whether a card would be left that is likely to lose the lead again."""
-        view = self.view
-        rest = tuple([card for card in view.hand if card != played])
-        broken = view.rules.hearts_broken(view.tricks) or view.rules.breaks_hearts(played)
+        rest = tuple([card for card in self.view.hand if card != played])
+        broken = self.broken_after(played)
         leads = [card for card in rest if broken or suit_of(card) != HEARTS] or rest
         return any(
             len(self.higher(card)) > WAY_OUT * len(self.lower(card))

@@ -178,7 +178,7 @@ def _queen_may_fall(case: Case) -> bool:
 
 def _exits(case: Case) -> list[Card]:
     """The low cards that could be led next."""
-    broken = suit_of(case.better) == HEARTS or case.view.rules.hearts_broken(case.view.tricks)
+    broken = case.broken_after(case.better)
     return [card for card in ways_out(case, case.kept) if broken or suit_of(card) != HEARTS]
 
 

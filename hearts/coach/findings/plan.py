@@ -91,10 +91,7 @@ def plan_lines(view: View, hinted: Cards) -> tuple[Line, ...]:
 
 def _exits(count: Count, hinted: Cards, kept: Cards) -> Cards:
     """Not a heart that may not be led, nor a spade that is needed as a guard."""
-    rules = count.view.rules
-    broken = rules.hearts_broken(count.view.tricks) or (
-        not count.view.passing and rules.breaks_hearts(hinted[0])
-    )
+    broken = count.broken_after(hinted[0])
     guarding = QUEEN_OF_SPADES in kept or (count.queen_out and {*kept} & {*count.top_spades})
     barred = [HEARTS] * (not broken) + [SPADES] * bool(guarding)
     led_later = tuple(card for card in kept if card != TWO_OF_CLUBS)
