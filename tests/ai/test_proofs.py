@@ -10,6 +10,7 @@ import pytest
 from hearts.ai import expert, levels, stakes, steady
 from hearts.ai.proofs import Evidence, MoonThrownAway, MustWin, OnlyWayOut, prove
 from hearts.engine.cards import QUEEN_OF_SPADES, code, parse_card
+from hearts.engine.record import Bookmark
 from tests.helpers.every_line import at_level_scores, few_deals, finishes, true_deal, turns
 from tests.helpers.reason_checks import PROVED, verify
 from tests.helpers.support import EVERY_MIX, cards, position, positions
@@ -195,6 +196,29 @@ def test_throwing_away_a_sure_moon_costs_about_twenty_points():
     assert proofs[ten].moon_thrown_away == MoonThrownAway(ten, cards("KC AC AS"))
     assert proofs[parse_card("AC")].sure_moon.drawn == cards("QS")
     assert 18 <= expert.evaluate(view).of((ten,)).loss <= 23
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "card"),
+    [
+        (
+            101153,
+            "AD AS TH 6D QD KD 7C 8D JD 9D TD QS 2C KD TC QC TD AD QD JD 8S TS JS 9S 8D 9D AS 7D "
+            "3C AC 6D 7C 9C 6S 5C JC 2D KC 4D KS 4S 3S 7S KH",
+            "2S",
+        ),
+        (
+            100381,
+            "8C TC AD KC 7D QD 7C JC AS QC AC KS 2C KC JC AC QC TC 3C 7C 6C 4C 8H 5C 6H 5H 4H 3H "
+            "AH TH QH 7H KS 3S 6S AS 8S",
+            "4S",
+        ),
+    ],
+)
+def test_a_lost_trick_on_which_a_heart_will_be_thrown_spoils_a_sure_moon(game, moves, card):
+    view = Bookmark(game, 1, moves).opened().view(0)
+    spoilt = expert.evaluate(view).of(cards(card))
+    assert prove(view).moon_cards and spoilt.own_moon < 0.2 and spoilt.loss > 15
 
 
 @pytest.mark.parametrize("level", ["steady", "expert"])

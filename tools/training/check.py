@@ -14,7 +14,8 @@ from hearts.ai.evaluation import Estimate
 from hearts.coach.grades import BLUNDER, MISTAKE, SLIP
 from hearts.engine.deals import deal
 from hearts.engine.hand import Hand
-from hearts.engine.rules import Rules
+from hearts.engine.rules import Rules, penalty
+from hearts.engine.tricks import cards_won
 from tools.bench.figures import with_error
 from tools.training.kinds import KINDS, Kind
 from tools.training.model import CHECKPOINT, load_player
@@ -22,7 +23,7 @@ from tools.training.playouts import Results, imagined, play_out, scripts
 from tools.training.selfplay import Player
 
 WILD = 0.3  # the share of the beginner's moves made at random, so that there are blunders
-NEARLY_ALL = 24  # points
+MOST_MISSED = 2  # points, by one who has taken nearly all
 TABLES = 2048  # played at a time
 BINS = (0, 0.025, 0.2, 0.4, 0.6, 0.8, 0.975, 1.01)
 
@@ -50,20 +51,25 @@ def choices(first: int) -> Iterator[Choice]:
             hand = hand.play(move)
 
 
+def turns_of(kind: Kind, number: int) -> list[Hand]:
+    """Seat 0's choices in a hand of four Steady players, if the hand can be of that kind."""
+    rules, turns = Rules(), []
+    hand = Hand.start(deal(number), rules.direction(number), rules, kind.scores)
+    while not hand.over:
+        view = hand.view(hand.to_move)
+        if not hand.to_move and len(view.legal) > 1 and not view.settled:
+            turns.append(hand)
+        hand = hand.play(steady.choose(view))
+        taken = [penalty(cards) for cards in cards_won(hand.tricks)]
+        if kind.takers and all(sum(taken) - taken[seat] > MOST_MISSED for seat in kind.takers):
+            return []
+    return turns
+
+
 def choices_of(kind: Kind, first: int) -> Iterator[Choice]:
-    """At most one from each hand of four Steady players, so that each is a case of its own."""
-    rules = Rules()
+    """At most one from each hand, so that each is a case of its own."""
     for number in count(first):
-        rng, turns = random.Random(number), []
-        hand = Hand.start(deal(number), rules.direction(number), rules, kind.scores)
-        while not hand.over:
-            view = hand.view(hand.to_move)
-            if not hand.to_move and len(view.legal) > 1 and not view.settled:
-                turns.append(hand)
-            hand = hand.play(steady.choose(view))
-        taken = hand.view(0).taken
-        if kind.takers and max(taken[seat] for seat in kind.takers) < NEARLY_ALL:
-            continue
+        rng, turns = random.Random(number), turns_of(kind, number)
         for position in rng.sample(turns, len(turns)):
             view = position.view(0)
             best = expert.evaluate(view).best

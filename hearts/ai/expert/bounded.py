@@ -1,13 +1,17 @@
 """Proof before opinion: the network's chances and prices, kept within what counting proves."""
 
+from math import prod
+
 from hearts.ai import stakes
 from hearts.ai.counting import Count
 from hearts.ai.evaluation import Estimate
-from hearts.ai.odds import QUEEN_POINTS
+from hearts.ai.odds import QUEEN_POINTS, Odds
 from hearts.ai.proofs import Proofs
-from hearts.engine.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, in_suit
-from hearts.engine.rules import ALL_POINTS, penalty
+from hearts.engine.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, in_suit, suit_of
+from hearts.engine.rules import ALL_POINTS, is_penalty, penalty
 from hearts.engine.view import OTHERS, View
+
+STUCK_WITH = 0.4  # of the hearts left, the share that a spoilt moon takes; fitted to play-outs
 
 
 def chances(count: Count, proofs: Proofs, guess: Estimate) -> Estimate:
@@ -62,6 +66,28 @@ def chances(count: Count, proofs: Proofs, guess: Estimate) -> Estimate:
 def queen_apart(estimate: Estimate) -> Estimate:
     """The Q♠ costs nothing when she is part of a moon."""
     return estimate._replace(queen=max(0.0, estimate.queen - estimate.own_moon))
+
+
+def short_of_sure_moon(view: View, estimate: Estimate) -> Estimate:
+    """The chances of a card that passes up a sure moon, which the network has seldom tried.
+
+    The moon lasts only if nobody can beat the card, or nobody can throw a point on the trick. If
+    it ends, the winners that would have made it take many of the hearts.
+    """
+    odds, (card,) = Odds(view), estimate.cards
+    led = suit_of((*view.trick.cards, card)[0])
+    holders = {seat for each in view.unseen if is_penalty(each) for seat in view.holders[each]}
+    clean = prod([1 - odds.chance_lacks(seat, led) for seat in odds.later if seat in holders])
+    if odds.pot or is_penalty(card):
+        clean = 0.0
+    unbeaten = odds.chance_unbeaten(card) if odds.heads_trick(card) else 0.0
+    overrated = max(0.0, estimate.own_moon - unbeaten - (1 - unbeaten) * clean)
+    hearts_left = len(odds.mine[HEARTS] + odds.out[HEARTS])
+    return estimate._replace(
+        own_moon=estimate.own_moon - overrated,
+        queen=min(1.0, estimate.queen + overrated * odds.has_queen),
+        hearts=min(hearts_left, estimate.hearts + overrated * STUCK_WITH * hearts_left),
+    )
 
 
 def against_sure_moon(view: View, estimate: Estimate, best: Estimate) -> float:

@@ -67,6 +67,9 @@ def _estimate_cards(view: View, proofs: Proofs) -> Evaluation:
     # Equal cards share the estimate of the one that the network likes, and so knows best.
     options = {max(group, key=liking): group for group in groups(view)}
     found = {card: bounded.chances(count, proofs, _estimate(count, rows, card)) for card in options}
+    if proofs.moon_cards:
+        spoilers = [card for card, estimate in found.items() if estimate.own_moon < 1]
+        found |= {card: bounded.short_of_sure_moon(view, found[card]) for card in spoilers}
     fatal = {c for c in options if gives_up(count, c) or proofs[c].outlook.bounds.loses_game}
     playable = [card for card in options if card in proofs.playable]
     playable = [card for card in playable if card not in fatal] or playable
