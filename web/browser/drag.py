@@ -47,6 +47,9 @@ class Dragger:
         if not event.button and not self._lifted and (card := event.target.closest("#hand button")):
             self._presses[event.pointerId] = Press(card, [_touch(event)])
             document.addEventListener("pointermove", self._on_move)
+            # A finger has no use for the focus, and moving it off a played card costs a layout.
+            if event.pointerType == "touch":
+                event.preventDefault()
 
     def _move(self, event: Any) -> None:
         if not (press := self._presses.get(event.pointerId)):

@@ -26,7 +26,7 @@ from web.taps import Tap, TapGuard
 
 CONTROLS = "#page :is(button[data-action], #hand button, a, label)"
 ENTRY = "form.entry"
-HOLDING_TABLE = ".game:has([data-action=gather])"
+HOLDING_TABLE = ".game.held"
 HAND_KEYS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End")
 REVIEW_KEYS = {"ArrowLeft": Command.STEP_BACK, "ArrowRight": Command.STEP_ON}
 

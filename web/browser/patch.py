@@ -1,15 +1,17 @@
 """Drawing by difference. An element lasts as long as its key, so focus and motion survive."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pyscript import document
 
+from hearts.text import Message
 from hearts.text.reader import Reader
 from web.markup import Node
-from web.wording import attributes_of, children_of
+from web.wording import children_of
 
 Key = tuple[str, int]
+Attributes = Mapping[str, str | Message]
 
 SVG = "http://www.w3.org/2000/svg"
 SVG_TAGS = ("svg", "g", "polyline", "circle", "text", "use")
@@ -18,33 +20,33 @@ SVG_TAGS = ("svg", "g", "polyline", "circle", "text", "use")
 class Drawn:
     """A node of the scene, with the DOM node that shows it."""
 
-    __slots__ = ("attributes", "children", "element", "node", "reader")
+    __slots__ = ("children", "element", "node", "reader")
 
     def __init__(self, node: Node | str, reader: Reader) -> None:
         self.node, self.reader = node, reader
-        self.attributes: dict[str, str] = {}
         self.children: dict[Key, Drawn] = {}
         self.element = (
             document.createTextNode(node) if isinstance(node, str) else _element(node.tag)
         )
         if not isinstance(node, str):
-            self._draw(node)
+            set_attributes(self.element, {}, node.attributes, reader)
+            self._patch_children(children_of(node, reader))
 
     def patch(self, node: Node | str, reader: Reader) -> None:
         """With another reader every message is worded afresh, in the same elements."""
-        same = reader is self.reader and (node is self.node or node == self.node)
+        old, reworded = self.node, reader is not self.reader
         self.node, self.reader = node, reader
-        if same:
+        if isinstance(node, str) or isinstance(old, str):
+            if node != old:
+                self.element.data = node
             return
-        if isinstance(node, str):
-            self.element.data = node
-        else:
-            self._draw(node)
-
-    def _draw(self, node: Node) -> None:
-        old, self.attributes = self.attributes, attributes_of(node, self.reader)
-        set_attributes(self.element, old, self.attributes)
-        self._patch_children(children_of(node, self.reader))
+        if reworded:
+            words = {k: v for k, v in node.attributes.items() if isinstance(v, Message)}
+            set_attributes(self.element, {}, words, reader)
+        if node.attributes != old.attributes:
+            set_attributes(self.element, old.attributes, node.attributes, reader)
+        if reworded or node.children != old.children:
+            self._patch_children(children_of(node, reader))
 
     def _is_translated(self) -> bool:
         """Chrome replaces our text nodes. Firefox rewrites them, and adds others beside them."""
@@ -72,7 +74,8 @@ class Drawn:
         self.children = {}
         for key, node in wanted.items():
             self.children[key] = child = old.get(key) or Drawn(node, self.reader)
-            child.patch(node, self.reader)
+            if node is not child.node or self.reader is not child.reader:
+                child.patch(node, self.reader)
             if key in old and in_order:
                 staying.pop()
             else:
@@ -83,7 +86,7 @@ def _element(tag: str) -> Any:
     return document.createElementNS(SVG, tag) if tag in SVG_TAGS else document.createElement(tag)
 
 
-def set_attributes(element: Any, old: dict[str, str], new: dict[str, str]) -> None:
+def set_attributes(element: Any, old: Attributes, new: Attributes, reader: Reader) -> None:
     for name in old:
         if name not in new:
             element.removeAttribute(name)
@@ -93,9 +96,9 @@ def set_attributes(element: Any, old: dict[str, str], new: dict[str, str]) -> No
         if old.get(name) == value:
             continue
         if name == "style":  # the content security policy allows the property, not the attribute
-            element.style.cssText = value
+            element.style = value
         else:
-            element.setAttribute(name, value)
+            element.setAttribute(name, value if isinstance(value, str) else reader.text(value))
             if name == "checked":  # once clicked, an input no longer follows the attribute
                 element.checked = True
 

@@ -35,8 +35,8 @@ class Display:
         self._state, self._scene, self._moving = state, new, True
         takeoffs = animate.prepare(old.table, new.table) if duration else []
         focused, old_reader = focus.remember(), self._page.reader
-        set_attributes(self._root, old.root, new.root)
-        set_attributes(self._body, old.body, new.body)
+        set_attributes(self._root, old.root, new.root, new.reader)
+        set_attributes(self._body, old.body, new.body, new.reader)
         self._page.patch(new.page, old_reader if old_reader == new.reader else new.reader)
         if isinstance(state.screen, Review) and before and before.screen != state.screen:
             document.querySelector(".told").scrollTop = 0  # each step is read from its title

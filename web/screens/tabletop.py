@@ -36,7 +36,8 @@ def tabletop(
         told = h("h2", scores.moon(table.game)), paragraph(scores.moon_cost(table.game))
         sheet = h("div.moonrise.night", h("i.moon"), *told, aria_hidden="true")
     drawn = felt(model, *(() if table.scoring else buttons), inert=table.scoring, middle=middle)
-    classes = flags(scoring=table.scoring, wordy=model.line.length > WORDY, noting=table.comments)
+    wordy, held = model.line.length > WORDY, GATHER in buttons
+    classes = flags(scoring=table.scoring, wordy=wordy, noting=table.comments, held=held)
     return h("main.game", top, drawn, sheet, classes=classes)
 
 
@@ -89,6 +90,7 @@ def _plan_button(enabled: bool) -> Node:
     return button("plan", pgettext("noun", "Plan"), picture="search", disabled=not enabled)
 
 
+@lru_cache(maxsize=8)
 def _play_buttons(has_last: bool, last_shown: bool, can_undo: bool) -> tuple[Child, ...]:
     """Undo comes last, where the score sheet has it, so that a second tap is a second Undo."""
     return (

@@ -18,10 +18,7 @@ ROW = 7  # the same, in each of two rows; most phones have room for one more
 def hand(cards: tuple[Held, ...]) -> Node:
     rows, places = [int(not held.upper) for held in cards], []
     for index, (held, row) in enumerate(zip(cards, rows, strict=True)):
-        style = (
-            f"--at:{index};--of:{len(cards)};"
-            f"--row:{row};--row-at:{rows[:index].count(row)};--row-of:{rows.count(row)}"
-        )
+        style = f"--row:{row};--row-at:{rows[:index].count(row)};--row-of:{rows.count(row)}"
         following = cards[index + 1 : index + 2]
         uncovered = any(other.raised for other in following)
         last = any(other.upper != held.upper for other in following)

@@ -134,7 +134,7 @@ function held([code, name, upper, dimmed, chosen], at, hand) {
   lift(button, Boolean(chosen), chosen !== null);
   follow(button, (thrown) => note(button, chosen !== null, thrown));
   const place = make("span", "place", {}, button);
-  const numbers = { at, of: hand.length, row: +!upper, "row-at": inRow(hand.slice(0, at)), "row-of": inRow(hand) };
+  const numbers = { row: +!upper, "row-at": inRow(hand.slice(0, at)), "row-of": inRow(hand) };
   for (const [key, value] of Object.entries(numbers)) place.style.setProperty(`--${key}`, value);
   return place;
 }
