@@ -1,6 +1,7 @@
 """Summing up and printing measurements."""
 
 from collections.abc import Sequence
+from math import exp, log
 from statistics import mean, quantiles, stdev
 
 
@@ -15,6 +16,13 @@ def p95(values: Sequence[float]) -> float:
 
 def ratios(ours: Sequence[float], theirs: Sequence[float]) -> list[float]:
     return [one / other for one, other in zip(ours, theirs, strict=True)]
+
+
+def typical_ratio(ours: Sequence[float], theirs: Sequence[float]) -> str:
+    """The geometric mean, with its error. With noisy times a plain mean of ratios runs high."""
+    logs = [*map(log, ratios(ours, theirs))]
+    ratio = exp(mean(logs))
+    return f"{ratio:.2f} ± {ratio * stdev(logs) / len(logs) ** 0.5:.2f}"
 
 
 def report(measure: str, figure: str, target: str = "") -> None:

@@ -13,7 +13,7 @@ from playwright.sync_api import BrowserContext, Playwright
 from hearts.cli.site import site_folder
 from hearts.engine.cards import code
 from hearts.engine.hand import Hand
-from tools.bench.figures import p95, ratios, report, with_error
+from tools.bench.figures import p95, report, typical_ratio
 from tools.browsers.chromium import launch
 from tools.browsers.hosting import Host
 from tools.browsers.robot import game_lasting
@@ -66,15 +66,17 @@ class Phone:
         self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         return time
 
+    def tap_card(self, card: str) -> float:
+        time = self.tap(f'#hand [data-card="{card}"]')
+        self.page.evaluate(AT_REST)
+        return time
+
     def play(self, hand: Hand) -> Iterator[float]:
         """Make the person's moves of that hand, and time every tap on a card."""
         self.page.evaluate(AT_REST)
         self.page.wait_for_timeout(2000)  # as a person looks at the cards
         for move in (move for seat, move in hand.history if seat == 0):
-            for card in move:
-                time = self.tap(f'#hand [data-card="{code(card)}"]')
-                self.page.evaluate(AT_REST)
-                yield time
+            yield from (self.tap_card(code(card)) for card in move)
             if len(move) > 1:
                 self.press("pass")
 
@@ -101,11 +103,11 @@ def run(playwright: Playwright) -> None:
     print(
         f"From a tap until the whole table is drawn, CPU slowed {SLOWDOWN} times, 95th percentile:"
     )
-    report("  a card, played or chosen for the pass", _summary([*times, *late]), "100 ms")
-    report("  the floor: one button on an empty page", _summary(floor))
+    report("  a card, played or chosen for the pass", summary([*times, *late]), "100 ms")
+    report("  the floor: one button on an empty page", summary(floor))
     report("  the visit's first tap: a card; the button", f"{times[0]:.0f} ms; {floor[0]:.0f} ms")
-    report(f"  hand {HANDS} over hand 1, tap by tap", with_error(ratios(late, early)), "1")
+    report(f"  hand {HANDS} over hand 1, tap by tap", typical_ratio(late, early), "1")
 
 
-def _summary(times: list[float]) -> str:
+def summary(times: list[float]) -> str:
     return f"{p95(times):.0f} ms (median {median(times):.0f}, {len(times)} taps)"
