@@ -21,7 +21,9 @@ LEARNER, SLOPPY, NOVICE, SHOOTER = range(4)  # only a learner's moves are learnt
 MIXED_TABLES = 0.35  # the share of tables where some seats are not learners
 SLOPPINESS = 0.7  # points: a card that costs this much more is e times less likely
 EXPLORE = 0.045  # the share of a learner's moves made at random, so that bad cards get a price too
-HIGH_SPADES = 4  # how much more often such a move is the Q♠, K♠ or A♠, whose prices matter most
+# A card that throws a moon away costs most of all, and is seldom chosen, so it is tried more often.
+EXPLORE_IN_MOON, MOON_IN_SIGHT = 0.14, -1.5  # the second is in log-odds, about 18%
+HIGH_SPADES = 4  # how much more often a random move is the Q♠, K♠ or A♠, whose prices matter most
 STRONG_HANDS = 0.07  # the share of tables with a likely shooter, since fair deals bring few moons
 LONG_SHOT = -4.5  # the log-odds of a moon, about 1%, below which a shooter plays as others do
 BARRED = -1e9
@@ -90,7 +92,9 @@ def _drawn(hand: Hand, out: Tensor, legal: Tensor, style: Tensor) -> tuple[Tenso
     liking = torch.where(style == SLOPPY, sloppy, liking)
     liking = torch.where(style == SHOOTER, shooter(hand, out, legal), liking) + barred
     chances = liking.softmax(1)
-    explored = chances.lerp(_curiosity(hand.deck, legal), EXPLORE * (style == LEARNER))
+    shooting = (out[:, OWN_MOON] + barred).amax(1, keepdim=True) > MOON_IN_SIGHT
+    at_random = torch.where(shooting, EXPLORE_IN_MOON, EXPLORE) * (style == LEARNER)
+    explored = chances.lerp(_curiosity(hand.deck, legal), at_random)
     so_far = explored.cumsum(1)
     luck = torch.rand(len(legal), 1) * ALMOST_ONE * so_far[:, -1:]
     card = torch.searchsorted(so_far, luck, right=True)

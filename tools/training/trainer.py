@@ -54,8 +54,8 @@ def _loss(
     player: Residual, critic: Residual, batch: Batch, warmth: Tensor
 ) -> tuple[Tensor, Tensor]:
     loss, parts = player_loss(player(batch.inputs[:, :OBSERVED]), batch, warmth)
-    half = len(batch.inputs) // 2  # a hand's steps share one result, so half teach nearly as much
-    return loss + critic_loss(critic(batch.inputs[:half]), batch.returns[:half]), parts
+    some = len(batch.inputs) // 4  # a hand's steps share one result, so a few teach nearly as much
+    return loss + critic_loss(critic(batch.inputs[:some]), batch.returns[:some]), parts
 
 
 class Trainer:
