@@ -307,6 +307,7 @@ CARD_CHECKS = {
         t.moon_open
         and f.count == t.taken[0]
         and all(wins_from_the_top(t, card) for card in f.cards)
+        and {*f.long_suit} <= {*t.mine}
     ),
     moons.WinsForMoon: lambda t, f: t.heads(t.card),
     moons.LosesEarly: lambda t, f: t.higher and not f.better.points,

@@ -4,8 +4,8 @@ from hearts.ai.counting import Count
 from hearts.ai.evaluation import Estimate
 from hearts.coach.findings.base import Contrast, Finding
 from hearts.coach.findings.case import Case
-from hearts.coach.findings.dangers import HIGH, losers
-from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards, Seat, suit_of
+from hearts.coach.findings.dangers import HIGH, LONG, losers
+from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, SUITS, Card, Cards, Seat, in_suit, suit_of
 from hearts.engine.rules import is_penalty
 
 REAL, SLIGHT, NONE = 0.2, 0.08, 0.02  # chances
@@ -58,6 +58,13 @@ class OwnMoon(Finding):
 
     `cards` win if each suit is played from the top, and the `others` may not.
     """
+
+    @property
+    def long_suit(self) -> Cards:
+        """A long one, if its top card wins and its lowest may not."""
+        longest = max((in_suit((*self.cards, *self.others), suit) for suit in SUITS), key=len)
+        headed = len(longest) >= LONG and max(longest) in self.cards
+        return longest if headed and min(longest) in self.others else ()
 
 
 class WinsForMoon(OwnMoon):

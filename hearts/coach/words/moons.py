@@ -2,7 +2,6 @@
 
 from hearts.coach.findings import moons
 from hearts.coach.findings.base import Fate, Finding, Turn
-from hearts.coach.findings.dangers import LONG
 from hearts.coach.words.common import (
     NAMED,
     Flaw,
@@ -12,7 +11,7 @@ from hearts.coach.words.common import (
     moon_threat,
     try_for_moon,
 )
-from hearts.engine.cards import SUITS, Cards, in_suit, suit_of
+from hearts.engine.cards import Cards, suit_of
 from hearts.text import SILENCE, Message, _, joined, ngettext
 
 
@@ -72,15 +71,14 @@ def _only_worse_loses(finding: Finding) -> bool:
     return finding.worse.fate is Fate.LOSES and finding.better.fate is not Fate.LOSES
 
 
-def _strength(finding: Finding) -> Message:
+def _strength(finding: moons.OwnMoon) -> Message:
     """What in the hand makes the moon worth a try."""
     winners, losers = finding.cards, finding.others
     if not losers:
         return _("All your cards should win, so try to shoot the moon.")
     if len(losers) <= NAMED < len(winners):
         return _("All but your {cards} should win, so try to shoot the moon.", cards=losers)
-    long = max((in_suit((*winners, *losers), suit) for suit in SUITS), key=len)
-    if len(long) >= LONG and max(long) in winners and min(long) in losers:
+    if long := finding.long_suit:
         return ngettext(
             "With {count} {suit:one} headed by the {card}, try to shoot the moon.",
             "With {count} {suit} headed by the {card}, try to shoot the moon.",
