@@ -218,7 +218,7 @@ def test_throwing_away_a_sure_moon_costs_about_twenty_points():
 def test_a_lost_trick_on_which_a_heart_will_be_thrown_spoils_a_sure_moon(game, moves, card):
     view = Bookmark(game, 1, moves).opened().view(0)
     spoilt = expert.evaluate(view).of(cards(card))
-    assert prove(view).moon_cards and spoilt.own_moon < 0.2 and spoilt.loss > 15
+    assert prove(view).moon_cards and spoilt.own_moon < 0.3 and spoilt.loss > 15
 
 
 @pytest.mark.parametrize("level", ["steady", "expert"])

@@ -7,6 +7,7 @@ from hearts.ai.counting import Count
 from hearts.ai.evaluation import Estimate
 from hearts.ai.odds import QUEEN_POINTS, Odds
 from hearts.ai.proofs import Proofs
+from hearts.ai.proofs.layout import SUIT_SETS, Layout, card_set
 from hearts.engine.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, in_suit, suit_of
 from hearts.engine.rules import ALL_POINTS, is_penalty, penalty
 from hearts.engine.view import OTHERS, View
@@ -68,26 +69,40 @@ def queen_apart(estimate: Estimate) -> Estimate:
     return estimate._replace(queen=max(0.0, estimate.queen - estimate.own_moon))
 
 
-def short_of_sure_moon(view: View, estimate: Estimate) -> Estimate:
+def short_of_sure_moon(proofs: Proofs, estimate: Estimate) -> Estimate:
     """The chances of a card that passes up a sure moon, which the network has seldom tried.
 
     The moon lasts only if nobody can beat the card, or nobody can throw a point on the trick. If
     it ends, the winners that would have made it take many of the hearts.
     """
-    odds, (card,) = Odds(view), estimate.cards
-    led = suit_of((*view.trick.cards, card)[0])
-    holders = {seat for each in view.unseen if is_penalty(each) for seat in view.holders[each]}
-    clean = prod([1 - odds.chance_lacks(seat, led) for seat in odds.later if seat in holders])
-    if odds.pot or is_penalty(card):
-        clean = 0.0
-    unbeaten = odds.chance_unbeaten(card) if odds.heads_trick(card) else 0.0
+    odds, (card,) = Odds(proofs.view), estimate.cards
+    if proofs[card].wins:
+        return estimate
+    has_points = bool(penalty(proofs[card].in_trick))
+    clean = 0.0 if has_points else _stays_clean(odds, proofs.layout, card)
+    unbeaten = 0.0 if proofs[card].loses else odds.chance_unbeaten(card)
     overrated = max(0.0, estimate.own_moon - unbeaten - (1 - unbeaten) * clean)
-    hearts_left = len(odds.mine[HEARTS] + odds.out[HEARTS])
+    keeps_queen = odds.has_queen and card != QUEEN_OF_SPADES
+    hearts_left = len(odds.mine[HEARTS] + odds.out[HEARTS]) - (suit_of(card) == HEARTS)
+    room = max(0.0, hearts_left - estimate.hearts)
     return estimate._replace(
         own_moon=estimate.own_moon - overrated,
-        queen=min(1.0, estimate.queen + overrated * odds.has_queen),
-        hearts=min(hearts_left, estimate.hearts + overrated * STUCK_WITH * hearts_left),
+        trick=estimate.trick - overrated * has_points,
+        queen=estimate.queen + overrated * keeps_queen,
+        hearts=estimate.hearts + min(room, overrated * STUCK_WITH * hearts_left),
     )
+
+
+def _stays_clean(odds: Odds, layout: Layout, card: Card) -> float:
+    """The chance that nobody still to play is out of the suit led, and has a point to throw."""
+    led, chance = suit_of((*odds.trick.cards, card)[0]), 1.0
+    points = [each for each in odds.view.unseen if is_penalty(each)]
+    for seat in odds.later:
+        must_follow = layout.lacking(seat, SUIT_SETS[led]).shortfall()
+        if not must_follow and layout.may_hold[seat] & card_set(points):
+            has_none = prod([1 - odds.shares[each][seat] for each in points])
+            chance *= 1 - odds.chance_lacks(seat, led) * (1 - has_none)
+    return chance
 
 
 def against_sure_moon(view: View, estimate: Estimate, best: Estimate) -> float:

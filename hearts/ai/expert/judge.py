@@ -69,7 +69,7 @@ def _estimate_cards(view: View, proofs: Proofs) -> Evaluation:
     found = {card: bounded.chances(count, proofs, _estimate(count, rows, card)) for card in options}
     if proofs.moon_cards:
         spoilers = [card for card, estimate in found.items() if estimate.own_moon < 1]
-        found |= {card: bounded.short_of_sure_moon(view, found[card]) for card in spoilers}
+        found |= {card: bounded.short_of_sure_moon(proofs, found[card]) for card in spoilers}
     fatal = {c for c in options if gives_up(count, c) or proofs[c].outlook.bounds.loses_game}
     playable = [card for card in options if card in proofs.playable]
     playable = [card for card in playable if card not in fatal] or playable
