@@ -138,6 +138,11 @@ class Rules:
         """What taking these cards adds to a score, short of a moon."""
         return penalty(cards) + JACK_POINTS * (self.jack and JACK_OF_DIAMONDS in cards)
 
+    @property
+    def can_go_below_zero(self) -> bool:
+        """Whether a total can."""
+        return self.jack or self.moon_subtracts or self.moon_either
+
     def is_special(self, card: Card) -> bool:
         """Whether it scores differently from the other cards of its suit."""
         return card == QUEEN_OF_SPADES or (self.jack and card == JACK_OF_DIAMONDS)

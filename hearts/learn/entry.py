@@ -86,7 +86,7 @@ def whole_deal(hands: Sequence[Cards]) -> tuple[Cards, ...]:
 
 
 def read_scores(typed: Sequence[str], rules: Rules) -> tuple[int, ...]:
-    least = -LARGEST_SCORE if rules.jack or rules.moon_subtracts or rules.moon_either else 0
+    least = -LARGEST_SCORE if rules.can_go_below_zero else 0
     most = LARGEST_SCORE if rules.hands else rules.target - 1
     plain = [normalize("NFKC", text).strip().replace("−", "-") or "0" for text in typed]
     for text in plain:

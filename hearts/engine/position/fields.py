@@ -118,7 +118,7 @@ def _scores(fields: Fields, rules: Rules) -> tuple[int, ...]:
     scores = fields.get("scores", [0] * len(SEATS))
     if not isinstance(scores, list | tuple) or len(scores) != len(SEATS):
         raise _wrong("scores", _("a list of four numbers"), scores)
-    least = -_LARGEST if rules.jack or rules.moon_subtracts or rules.moon_either else 0
+    least = -_LARGEST if rules.can_go_below_zero else 0
     return tuple(
         [_whole_number(each, f"scores[{seat}]", least) for seat, each in enumerate(scores)]
     )
