@@ -106,34 +106,50 @@ def following(case: Case) -> Finding | None:
 
 
 def short_suit(case: Case) -> Finding | None:
+    """The better card shortens its suit, so that a danger can soon be thrown on that suit."""
     suit = suit_of(case.better)
     left = len(case.mine[suit]) - 1
-    worst = tuple(card for card in dangers(case, case.kept) if suit_of(card) != suit)[:1]
-    if case.same_suit or not worst or len(case.out[suit]) <= left + 1 or len(case.kept) < 3:
+    danger = next((card for card in dangers(case, case.kept) if suit_of(card) != suit), None)
+    if danger is None or danger == case.worse or case.same_suit:
         return None
-    urgent = worst[0] == QUEEN_OF_SPADES or (case.queen_out and worst[0] in case.top_spades)
+    if len(case.out[suit]) <= left + 1 or len(case.kept) < 3:
+        return None  # the suit will not be led often enough
+    urgent = danger == QUEEN_OF_SPADES or (case.queen_out and danger in case.top_spades)
     bare = urgent and case.leading and len(case.guards) < (WELL_GUARDED if case.has_queen else 2)
-    others = [len(case.mine[each]) for each in (CLUBS, DIAMONDS) if case.mine[each]]
-    if worst[0] == case.worse:
-        return None
-    if case.leading and not left and suit != HEARTS and not case.wins(case.better):
-        return case.found(ShortSuit, cards=worst)
-    has_void = any(not case.mine[s] and len(case.out[s]) > 3 for s in (CLUBS, DIAMONDS))
-    if bare and suit != SPADES and left < min([*others, 2 if has_void else 3]):
-        return case.found(ShortSuit, count=left, cards=worst)
-    if left > 1 or (left and len(case.mine[suit_of(case.worse)]) <= 2):
-        return None
-    if not urgent and case.leading and any(suit in case.view.voids[seat] for seat in case.later):
-        return None
-    if not urgent and (
-        left or case.height(case.better) >= VERY_HIGH or case.loses(case.better) * case.leading
+    if (
+        (case.leading and not left and suit != HEARTS and not case.wins(case.better))
+        or (bare and _is_quickest_void(case, left))
+        or _is_aim_of_card(case, left, urgent, bare)
     ):
-        return None
-    if case.leading and has_void:
-        return None
-    if suit == HEARTS and not bare and (left or case.leading or case.height(case.better) >= HIGH):
-        return None
-    return case.found(ShortSuit, count=left, cards=worst)
+        return case.found(ShortSuit, count=left, cards=(danger,))
+    return None
+
+
+def _has_useful_void(case: Case) -> bool:
+    return any(not case.mine[suit] and len(case.out[suit]) > 3 for suit in (CLUBS, DIAMONDS))
+
+
+def _is_quickest_void(case: Case, left: int) -> bool:
+    lengths = [len(case.mine[suit]) for suit in (CLUBS, DIAMONDS) if case.mine[suit]]
+    too_long = 2 if _has_useful_void(case) else 3
+    return suit_of(case.better) != SPADES and left < min([*lengths, too_long])
+
+
+def _is_aim_of_card(case: Case, left: int, urgent: bool, bare: bool) -> bool:
+    """False where the suit gets no shorter than the other would, or the card has a plainer use."""
+    card, suit = case.better, suit_of(case.better)
+    if left > 1 or (left and len(case.mine[suit_of(case.worse)]) <= 2):
+        return False
+    if case.leading and _has_useful_void(case):
+        return False
+    if suit == HEARTS and not bare and (left or case.leading or case.height(card) >= HIGH):
+        return False
+    if urgent:
+        return True
+    shown_out = any(suit in case.view.voids[seat] for seat in case.later)
+    if case.leading and (shown_out or case.loses(card)):
+        return False
+    return not left and case.height(card) < VERY_HIGH
 
 
 def throwing(case: Case) -> Finding | None:

@@ -112,40 +112,57 @@ def _difference(case: Case) -> PassFinding:
     better, worse, cause = case.if_better, case.if_worse, biggest_cause(case)
     kept = tuple(card for card in better.cards if card not in worse.cards)
     given = tuple(card for card in worse.cards if card not in better.cards)
-    high = tuple(card for card in given if rank_of(card) >= HIGH_RANK)
     tops = tuple(card for card in case.top_spades if card not in worse.cards)
     if QUEEN_OF_SPADES in given and tops:
         return GivesQueenKeepsTop(kept, given, tops, len(case.mine[SPADES]))
-    needless = _needless(case, kept, given)
+    return (
+        _own_moon(case, kept, given, cause)
+        or (_their_moon(case, kept, given) if cause is Cause.THEIR_MOON else None)
+        or (LosesJack(kept, given) if cause is Cause.JACK else None)
+        or _safety(case, kept, given, cause)
+        or CostsMore(kept, given, count=max(1, round(worse.loss - better.loss)))
+    )
+
+
+def _high(cards: Cards) -> Cards:
+    return tuple(card for card in cards if rank_of(card) >= HIGH_RANK)
+
+
+def _own_moon(case: Case, kept: Cards, given: Cards, cause: Cause) -> PassFinding | None:
+    chance, high = case.if_better.own_moon, _high(given)
     honours = sum(rank_of(card) >= rank_of(QUEEN_OF_SPADES) for card in case.kept)
     keeps_tops = high and max(map(rank_of, kept)) < min(map(rank_of, high))
-    tries = better.own_moon >= max(WORTH_NAMING, 2 * worse.own_moon) and keeps_tops
-    strong = cause is Cause.OWN_MOON and better.own_moon >= REAL and honours >= MOON_CARDS
+    tries = chance >= max(WORTH_NAMING, 2 * case.if_worse.own_moon) and keeps_tops
+    strong = cause is Cause.OWN_MOON and chance >= REAL and honours >= MOON_CARDS
     if strong or (tries and honours >= MOON_CARDS - 1):
         return SpoilsOwnMoon(kept, given, high)
-    spades, shape = _spades(case, kept, given), _shape(case, kept, given)
+    return None
+
+
+def _their_moon(case: Case, kept: Cards, given: Cards) -> PassFinding | None:
+    """Not where the heart was safe to keep, or a suit could be emptied: those are plainer."""
+    hearts, shape = in_suit(_high(given), HEARTS), _shape(case, kept, given)
     empties = isinstance(shape, KeepsSuit) and not shape.count
-    if (
-        cause is Cause.THEIR_MOON
-        and not (needless or empties)
-        and (hearts := in_suit(high, HEARTS))
-    ):
-        return HelpsTheirMoon(kept, given, hearts[-1:])
-    if cause is Cause.JACK:
-        return LosesJack(kept, given)
-    if isinstance(spades, GivesShelter) and spades.count < WELL_GUARDED:
+    if not hearts or empties or _needless(case, kept, given):
+        return None
+    return HelpsTheirMoon(kept, given, hearts[-1:])
+
+
+def _safety(case: Case, kept: Cards, given: Cards, cause: Cause) -> PassFinding | None:
+    """The spades, high cards that were safe, or the hand's shape: whichever matters most here."""
+    spades, shape = _spades(case, kept, given), _shape(case, kept, given)
+    needless = _needless(case, kept, given)
+    if not spades:
+        return needless or shape
+    if not isinstance(spades, GivesShelter):
+        spades_first = cause is Cause.QUEEN or isinstance(spades, GivesGuardedQueen)
+        return spades if spades_first else (shape or spades)
+    if spades.count < WELL_GUARDED:
         return spades
-    if needless and (not spades or isinstance(spades, GivesShelter)):
-        return needless
     # A low spade is hardly missed unless it had a high one to guard.
-    spare = (
-        isinstance(spades, GivesShelter)
-        and not tops
-        and (QUEEN_OF_SPADES in given or not case.has_queen)
-    )
-    first = isinstance(spades, GivesGuardedQueen) or (cause is Cause.QUEEN and not spare)
-    found = (spades or shape) if first else (shape or spades)
-    return found or CostsMore(kept, given, count=max(1, round(worse.loss - better.loss)))
+    keeps_top = any(card not in case.if_worse.cards for card in case.top_spades)
+    guarding = keeps_top or (case.has_queen and QUEEN_OF_SPADES not in given)
+    return needless or (spades if cause is Cause.QUEEN and guarding else (shape or spades))
 
 
 def _needless(case: Case, kept: Cards, given: Cards) -> PassFinding | None:
@@ -196,9 +213,8 @@ def _shape(case: Case, kept: Cards, given: Cards) -> PassFinding | None:
         return KeepsHighCards(kept, given, in_suit(high, suit), len(in_suit(low, suit)))
     if short and left[short[0]] <= SHORT:
         return KeepsSuit(kept, given, in_suit(kept, short[0]), left[short[0]])
-    if (spades := tuple(card for card in given if card in case.top_spades)) and len(
-        case.guards
-    ) > 1:
+    spades = tuple(card for card in given if card in case.top_spades)
+    if spades and len(case.guards) > 1:
         return GivesGuardedTop(kept, given, spades, len(case.guards))
     lowest = tuple(card for card in given if len(case.lower(card)) <= 2)
     return GivesLowCards(kept, given, lowest) if lowest else None
