@@ -14,8 +14,7 @@ from hearts.ai.evaluation import Estimate
 from hearts.coach.grades import BLUNDER, MISTAKE, SLIP
 from hearts.engine.deals import deal
 from hearts.engine.hand import Hand
-from hearts.engine.rules import Rules, penalty
-from hearts.engine.tricks import cards_won
+from hearts.engine.rules import Rules
 from tools.bench.figures import with_error
 from tools.training.kinds import KINDS, Kind
 from tools.training.model import CHECKPOINT, load_player
@@ -60,7 +59,7 @@ def turns_of(kind: Kind, number: int) -> list[Hand]:
         if not hand.to_move and len(view.legal) > 1 and not view.settled:
             turns.append(hand)
         hand = hand.play(steady.choose(view))
-        taken = [penalty(cards) for cards in cards_won(hand.tricks)]
+        taken = rules.taken(hand.tricks)
         if kind.takers and all(sum(taken) - taken[seat] > MOST_MISSED for seat in kind.takers):
             return []
     return turns

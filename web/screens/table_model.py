@@ -115,7 +115,7 @@ def _with_middle(model: TableModel, table: Table) -> TableModel:
     if trick is None:
         return model
     whole, points = len(trick.cards) == len(SEATS), rules.points(trick.cards)
-    breakers = (card for card in table.view.played if rules.hearts_broken((Trick(0, (card,)),)))
+    breakers = filter(rules.breaks_hearts, table.view.played)
     return model._replace(
         trick=tuple(trick.plays),
         best=trick.best if len(trick.cards) > 1 else None,

@@ -95,6 +95,8 @@ def short_of_sure_moon(proofs: Proofs, estimate: Estimate) -> Estimate:
 
 def _stays_clean(odds: Odds, layout: Layout, card: Card) -> float:
     """The chance that nobody still to play is out of the suit led, and has a point to throw."""
+    if odds.points_barred:
+        return 1.0
     led, chance = suit_of((*odds.trick.cards, card)[0]), 1.0
     points = [each for each in odds.view.unseen if is_penalty(each)]
     for seat in odds.later:
