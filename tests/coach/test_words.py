@@ -5,10 +5,12 @@ import re
 
 import pytest
 
-from hearts.ai import levels
+from hearts.ai import expert, levels
 from hearts.cli.advise import answer
 from hearts.coach.asking import why_not, why_played
+from hearts.coach.comparing import compare
 from hearts.coach.expert_hints import expert_hint
+from hearts.coach.findings.case import Case
 from hearts.coach.grades import grade
 from hearts.coach.hints import hint
 from hearts.coach.plan import plan
@@ -210,3 +212,86 @@ def test_no_way_off_lead_is_in_a_suit_that_this_trick_draws():
     )
     said = english(plan(view, cards("3D")))
     assert "5♣" in said and "4♦" not in said
+
+
+def test_two_players_cannot_duck_with_the_same_card():
+    """Carol has no clubs, and only the 4♣ is under the 5♣. Anne or Ben would need all seven."""
+    view = position(
+        direction="right",
+        passed="JD QD JH",
+        received="KC KD AD",
+        hand="5C 8C KC AD 4S 5S 6H",
+        played="2C AC AS 3C 5D QD 7D TD TS 3S 9H 9S 3D 9D 8H 4D 2H 4H 5H 3H 2D 6D KD TH",
+    )
+    evaluation = expert.evaluate(view)
+    case = Case(view, evaluation.of(cards("6H")), evaluation.of(cards("5C")))
+    assert case.chance_wins(case.worse) == pytest.approx(2 / 2**7)
+
+
+@pytest.mark.parametrize(
+    ("fields", "better", "worse", "untrue"),
+    [
+        (
+            {
+                "hand": "7D 9D TD JD KD AD 4H 8H",
+                "played": "2C TC AC KC JS 9S TS 8S 4C QC JC TH QD 5D 2D AS 4D 3D 6D QH",
+            },
+            "4H",
+            "7D",
+            "forced to win",
+        ),
+        (
+            {
+                "hand": "4C 9C QC KC 7S 9S 8H 9H",
+                "played": "2C 4D AC KS TS 2S 3S JS AD 6H 8D 3D AS 3C 2D 6S 5D 5C 7D KD",
+            },
+            "9S",
+            "4C",
+            "force out",
+        ),
+        (
+            {
+                "hand": "9C AD 8H 9H TH",
+                "played": "2C AS JC QC 8C 7C 5H 6C 3H KH 2H QH 8S JS TS KS "
+                "6D JD TD KD 8D 7D 4D QD 5S 9S AH 7S 4H 7H 9D 5D",
+            },
+            "8H",
+            "9C",
+            "best chance",
+        ),
+    ],
+)
+def test_no_stock_reason_is_given_that_the_cards_out_refute(fields, better, worse, untrue):
+    view = position(**fields)
+    evaluation = expert.evaluate(view)
+    words = compare(view, evaluation.of(cards(better)), evaluation.of(cards(worse)))
+    assert untrue not in english(words.warning)
+
+
+def test_a_plan_spares_a_player_who_would_end_the_game():
+    fields = {
+        "hand": "3D TD 3H 6H 7H 8H",
+        "played": "2C 6C QC 8C 4S JS KS QS KC 2S TC 7C 5S AS AH TS "
+        "QD 5D AD KD 4D 7D 8D 2D 3S KH 6S AC 5C",
+    }
+    behind, ahead = (position(**fields, scores=[mine, 22, 30, 97]) for mine in (33, 3))
+    assert "Keep points away from Carol, on 98" in english(plan(behind, cards("TD")))
+    assert "Keep points away" not in english(plan(ahead, cards("TD")))
+
+
+def test_a_plan_gives_away_no_point_that_is_not_held():
+    view = position(
+        hand="4C 5C 8C JC QC 3D 5D 7D",
+        played="2C TC AS AC TS 9S JS KS 6S 8S 7S 8H 4S 3S KD 5S 3H AH KH AD JD QS",
+    )
+    assert "Take a point if you can. " in english(plan(view, cards("7D")))
+
+
+def test_a_top_spade_is_not_the_card_to_throw_once_the_queen_has_gone():
+    view = position(
+        hand="KC 2S 4S KS AS 3H 4H TH JH AH",
+        played="2C QC TC AC TS 6S 8S JS 5S 7S 9S QS AD 9D JD",
+        scores=[56, 24, 66, 62],
+    )
+    said = english(plan(view, cards("KC")))
+    assert "throw the A♥" in said and "Aim your points" not in said

@@ -436,7 +436,13 @@ PLAN_CHECKS = {
     ),
     lines.TryForMoon: lambda t, f: t.moon_open and all(map(t.is_top, f.cards)),
     lines.MoonLosers: lambda t, f: f.cards and not any(map(t.is_top, f.cards)),
-    lines.StopMoon: lambda t, f: f.seat and t.taken[f.seat] == sum(t.taken) > 0,
+    lines.StopMoon: lambda t, f: (
+        f.seat and t.taken[f.seat] == sum(t.taken) > 0 and f.count == points(t.left)
+    ),
+    lines.SpareSeat: lambda t, f: (
+        f.count == t.totals[f.seat] < t.rules.target <= f.count + points(t.left)
+        and t.totals[0] > min(t.totals)
+    ),
     lines.Danger: lambda t, f: (
         f.count < len(of(f.cards[0] // 13, t.left))
         and (f.suit is None or of(f.suit, t.theirs))

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import product
+from math import prod
 
 from hearts.ai.equals import groups
 from hearts.ai.evaluation import Estimate
@@ -57,6 +59,26 @@ class Case(Odds):
 
     def loses(self, card: Card) -> bool:
         return bool(self.proofs[card].loses)
+
+    def chance_wins(self, card: Card) -> float:
+        """Closer than the players' estimate, in which two seats can duck with the same card."""
+        if not super().chance_wins(card):
+            return 0.0
+        # The chance that one seat need not beat it is 1, less that of its having no lower card,
+        # plus that of its having none of the suit. Those terms are multiplied out over the seats.
+        terms = (1, ()), (-1, self.lower(card)), (1, self.out[suit_of(card)])
+        return sum(
+            prod(sign for sign, _ in picked) * self._chance_all_lack([cards for _, cards in picked])
+            for picked in product(terms, repeat=len(self.later))
+        )
+
+    def _chance_all_lack(self, lacked: list[Cards]) -> float:
+        """The chance that each seat still to play has none of the cards given for it."""
+        elsewhere: dict[Card, float] = {}
+        for seat, cards in zip(self.later, lacked, strict=True):
+            for card in cards:
+                elsewhere[card] = elsewhere.get(card, 1.0) - self.shares[card][seat]
+        return prod(elsewhere.values())
 
     def found(
         self,

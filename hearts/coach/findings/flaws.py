@@ -3,7 +3,16 @@
 from hearts.coach.findings.base import Finding
 from hearts.coach.findings.case import WINS_MORE, Case, Finder
 from hearts.coach.findings.dangers import HIGH, LOW, WELL_GUARDED, cover, dangers
-from hearts.engine.cards import CLUBS, DIAMONDS, HEARTS, QUEEN_OF_SPADES, SPADES, in_suit, suit_of
+from hearts.engine.cards import (
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    QUEEN_OF_SPADES,
+    SPADES,
+    Card,
+    in_suit,
+    suit_of,
+)
 
 HARDLY = 0.08  # a smaller chance of the trick is no reason
 QUEEN_GAP = 0.08  # in her chance, for her to matter more than the hearts in a trick
@@ -166,21 +175,32 @@ def needless_throw(case: Case) -> Finding | None:
 
 
 def spends_low(case: Case) -> Finding | None:
-    height = case.height(case.worse)
+    height, better_height = case.height(case.worse), case.height(case.better)
     low = height <= LOW or (height < HIGH and case.same_suit)
-    wanted = case.worse < case.better if case.same_suit else height < case.height(case.better)
+    bare = _leaves_higher(case, case.worse)
+    if case.same_suit:
+        wanted = case.worse < case.better
+    else:
+        spare_better = better_height <= LOW and not _leaves_higher(case, case.better)
+        wanted = height < better_height or (case.leading and bare and spare_better)
     if not low or not wanted or case.worse == QUEEN_OF_SPADES:
         return None
     rest = [card for card in case.mine[suit_of(case.worse)] if card != case.worse][:1]
     if case.same_suit and height in map(case.height, (case.better, *rest)):
         return None
     spare = rest and len(case.lower(rest[0])) <= 1  # another is nearly as low
-    if spare and not case.same_suit and case.height(case.better) >= HIGH:
+    if spare and not case.same_suit and better_height >= HIGH:
         return None
-    on_top = case.height(case.better) == case.height(case.mine[suit_of(case.better)][-1])
-    bare = rest and len(case.lower(rest[0])) > len(case.lower(case.worse))
-    kind = BaresSuit if bare and case.height(rest[0]) > HIGH else SpendsLow
+    on_top = better_height == case.height(case.mine[suit_of(case.better)][-1])
+    draws_last = case.leading and len(case.out[suit_of(case.worse)]) == 1
+    kind = BaresSuit if bare and not draws_last and case.height(rest[0]) > HIGH else SpendsLow
     return case.found(kind, count=on_top, cards=tuple(rest) if bare else ())
+
+
+def _leaves_higher(case: Case, card: Card) -> bool:
+    """Whether the lowest of its suit that stays beats more of the cards out than it does."""
+    rest = [each for each in case.mine[suit_of(card)] if each != card]
+    return bool(rest) and len(case.lower(rest[0])) > len(case.lower(card))
 
 
 def keeps(case: Case) -> Finding | None:

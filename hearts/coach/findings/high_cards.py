@@ -151,7 +151,8 @@ def _cheap(case: Case) -> Finding | None:
 
 def _at_a_price(case: Case) -> Finding:
     kept, throwers, exits = lower_kept(case), _throwers(case), _exits(case)
-    if case.leading and not exits and case.higher(case.better) and case.wins_more >= WINS_MORE:
+    may_lose = case.chance_wins(case.better) < case.chance_wins(case.worse)
+    if case.leading and not exits and may_lose and case.wins_more >= WINS_MORE:
         return case.found(BestChanceToLose)
     if throwers and not case.queen_out and not case.pot and suit_of(case.better) != HEARTS:
         return case.found(RisksOnlyHearts, throwers[:1], case.has_queen, kept)

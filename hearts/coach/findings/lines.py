@@ -44,7 +44,10 @@ class MoonLosers(Line):
 
 
 class StopMoon(Line):
-    """`seat` has every point so far. `cards` has a high heart, or else a winner."""
+    """`seat` has every point so far. `cards` has a high heart, or else a winner.
+
+    `count` is the points that the person holds, and so could give to another.
+    """
 
 
 @dataclass(frozen=True)
@@ -115,6 +118,10 @@ class AvoidSuit(Line):
 
 class MayBeShort(Line):
     """`seat` passed `count` of `suit` to the person."""
+
+
+class SpareSeat(Line):
+    """`seat` is on `count`, within reach of the target, and the person is not lowest."""
 
 
 class FeedRival(Line):

@@ -179,7 +179,8 @@ def own(case: Case) -> Contrast:
     ):
         kind = GivesNoPoint
     elif case.height(worse) > max(HIGH, case.height(better)) and not case.leading:
-        kind = SavesWinner
+        gives_point = is_penalty(worse) and case.loses(worse)  # then that is the whole reason
+        kind = OwnMoon if gives_point else SavesWinner
     elif not case.pot and not is_penalty(better) and case.higher(better) and not shown_out:
         kind = LosesEarly
     held = case.kept if case.view.taken[0] else case.view.hand

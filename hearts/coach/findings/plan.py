@@ -146,7 +146,8 @@ def _stop_moon(count: Count, hinted: Cards, kept: Cards) -> tuple[Line, ...]:
         return ()
     hearts = [card for card in in_suit(kept, HEARTS)[-1:] if count.height(card) >= HIGH]
     stoppers = [c for c in (*hearts, *winners(count, kept)) if count.lower(c)]
-    return (lines.StopMoon(tuple(c for c in stoppers if c != QUEEN_OF_SPADES)[:1], seat=seat),)
+    stopper = tuple(card for card in stoppers if card != QUEEN_OF_SPADES)[:1]
+    return (lines.StopMoon(stopper, penalty(kept), seat),)
 
 
 def _danger(count: Count, hinted: Cards, kept: Cards, stoppers: Cards) -> Line:
@@ -177,10 +178,11 @@ def _danger(count: Count, hinted: Cards, kept: Cards, stoppers: Cards) -> Line:
 
 def _no_danger(count: Count, kept: Cards) -> Line:
     guarded = [card for card in kept if can_be_forced(count, card) and cover(count, card, kept)]
-    guarded += [card for card in count.top_spades if card in kept and cover(count, card, kept)]
-    top = max(
-        guarded, key=lambda card: (card in count.top_spades, count.height(card), card), default=None
-    )
+    catchers = count.top_spades if count.queen_out or count.has_queen else ()
+    if count.queen_out:  # a lower spade is then a guard
+        guarded = [card for card in guarded if card not in count.guards]
+    guarded += [card for card in catchers if card in kept and cover(count, card, kept)]
+    top = max(guarded, key=lambda card: (card in catchers, count.height(card), card), default=None)
     if top is None:
         return lines.NoDanger()
     voids = [s for s in SUITS if not in_suit(kept, s) and len(count.out[s]) > len(OTHERS)]
@@ -228,11 +230,16 @@ def _on_lead(count: Count, hinted: Cards, kept: Cards, danger: Line) -> tuple[Li
 def _others(count: Count, hinted: Cards, kept: Cards) -> Iterator[Line]:
     view, totals = count.view, totals_of(count.view)
     led = None if view.passing or view.trick.cards else suit_of(hinted[0])
-    rival, second, _last = sorted(OTHERS, key=totals.__getitem__)
+    rival, second, last = sorted(OTHERS, key=totals.__getitem__)
     clear = is_late(view.scores, view.rules) and totals[second] - totals[rival] >= CLEAR_LEAD
+    clear = clear and rival != count.sole_taker  # more points would help that player's moon
     can_fall = view.rules.halving or count.jack_live or sum(map(bool, view.taken)) < 2
     if not view.rules.hands and max(totals) >= view.rules.target and not can_fall:
         yield lines.LastHand(count=totals[rival], seat=rival)
+    room = view.rules.target - totals[last]
+    behind = totals[0] > totals[rival] and not view.rules.hands
+    if behind and 0 < room <= penalty(kept):
+        yield lines.SpareSeat(count=totals[last], seat=last)
     if clear and QUEEN_OF_SPADES in kept:
         yield lines.FeedRival(count=totals[rival], seat=rival)
     for seat in OTHERS:

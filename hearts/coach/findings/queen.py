@@ -118,10 +118,18 @@ def hunt(case: Case) -> Finding | None:
     if case.out[SPADES] == (QUEEN_OF_SPADES,):
         return case.found(QueenMustWin)
     left = len(case.guards) - 1
+    if _outlasts_hunt(case):
+        return None
     if (case.top_spades and left < 2) or (case.same_suit and case.worse in case.guards):
         return None
     holder = (case.queen_holder,) if case.queen_holder else ()
     return case.found(HuntQueen, holder, left, case.top_spades[-1:])
+
+
+def _outlasts_hunt(case: Case) -> bool:
+    """Whether one player has every spade out, and so a guard for each that the person can lead."""
+    holders = {seat for card in case.out[SPADES] for seat in case.view.holders[card]}
+    return len(holders) == 1 and len(case.out[SPADES]) > len(case.guards)
 
 
 def delays_hunt(case: Case) -> Finding:

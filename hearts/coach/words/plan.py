@@ -45,6 +45,8 @@ def line_words(line: Line) -> Message:
                 moon_threat(seat),
                 _("Keep the {card} until someone else has a point.", card=stopper),
             )
+        case lines.StopMoon(count=0):
+            return joined(moon_threat(seat), _("Take a point if you can."))
         case lines.StopMoon():
             return joined(
                 moon_threat(seat), _("Take a point if you can, or give one to someone else.")
@@ -90,6 +92,13 @@ def line_words(line: Line) -> Message:
         case lines.LastHand():
             return _(
                 "This is the last hand. The one to beat is {seat}, on {points}.",
+                seat=seat,
+                points=line.count,
+            )
+        case lines.SpareSeat():
+            return _(
+                "Keep points away from {seat}, on {points}. "
+                "The game could end while you are behind.",
                 seat=seat,
                 points=line.count,
             )
