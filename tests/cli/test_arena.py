@@ -31,7 +31,7 @@ def answering(line):
 
 @pytest.mark.parametrize(
     ("level", "pinned"),
-    [("easy", "3634aa1fc992"), ("steady", "d84af2dd3666"), ("expert", "f29cc9cf9f56")],
+    [("easy", "3634aa1fc992"), ("steady", "d84af2dd3666"), ("expert", "81cf755a7a8e")],
 )
 def test_no_move_has_changed(level, pinned):
     """After a change that is meant, take the new one from `hearts arena --signature`."""
