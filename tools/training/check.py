@@ -124,6 +124,13 @@ def check_marks(player: Player, found: Sequence[Choice], deals: int) -> None:
         print(f"  {name}, from 10%: typically {gaps.median():.0%} out in one position")
 
 
+def check_mistakes(player: Player, found: Sequence[Choice], deals: int) -> None:
+    """They are few, and a share near 95% needs many cases and little noise in each."""
+    marked = [choice for choice in found if choice.played.loss >= MISTAKE]
+    worse = _share(true_losses(player, marked, deals) > 0)
+    print(f"All mistakes and blunders among {len(found)} choices, over {deals} deals: {worse}")
+
+
 def check_chances(player: Player, found: Sequence[Choice]) -> None:
     outcome = results(player, found, 0)
     print(f"{len(found)} choices, played out on their true deals, as said → as seen (cases):")
@@ -159,3 +166,4 @@ if __name__ == "__main__":
     sample = [*islice(choices(arguments.first), 10 * arguments.choices)]
     check_chances(network, sample)
     check_marks(network, sample[::10], arguments.deals)
+    check_mistakes(network, sample, 4 * arguments.deals)
