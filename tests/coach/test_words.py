@@ -259,13 +259,33 @@ def test_two_players_cannot_duck_with_the_same_card():
             "9C",
             "best chance",
         ),
+        (
+            {
+                "hand": "7C TD 5S KS",
+                "played": "2C 4C 3C KC 2D 6D AD JD JS 8S TS 6S 3D 5D 9D 4D 4S JH 9S 3S "
+                "2H 3H 8H KH 5C AS QS 8C 6C AC AH QH 9H 7S 7H TH",
+            },
+            "7C",
+            "5S",
+            "Anne",
+        ),
+        (
+            {
+                "hand": "4C TC 2H 3H 7H 8H JH",
+                "played": "2C JC AC 9C JS 9S 7S TS 3S 8S KS QS 7D 9D AD KD "
+                "7C 5C 6C 8D 3D TD 2D 5D 3C",
+            },
+            "4C",
+            "TC",
+            "Anne or Ben",
+        ),
     ],
 )
 def test_no_stock_reason_is_given_that_the_cards_out_refute(fields, better, worse, untrue):
     view = position(**fields)
     evaluation = expert.evaluate(view)
     words = compare(view, evaluation.of(cards(better)), evaluation.of(cards(worse)))
-    assert untrue not in english(words.warning)
+    assert untrue not in english(words.warning) + english(words.advice)
 
 
 def test_a_plan_spares_a_player_who_would_end_the_game():
@@ -277,6 +297,15 @@ def test_a_plan_spares_a_player_who_would_end_the_game():
     behind, ahead = (position(**fields, scores=[mine, 22, 30, 97]) for mine in (33, 3))
     assert "Keep points away from Carol, on 98" in english(plan(behind, cards("TD")))
     assert "Keep points away" not in english(plan(ahead, cards("TD")))
+
+
+def test_a_guard_is_not_the_danger():
+    view = position(
+        hand="5D 6D QD 6S",
+        played="2C QC 8D KC 3C 4C TC KH TS 5S 9S AS 8C 6C QH KS 9C 7C JH 6H "
+        "JC 5C TH 5H 7H TD 3H 4H AH 9D 9H 2H 3S 7S 4S AD",
+    )
+    assert english(plan(view, cards("6S"))).startswith("Your danger is the Q♦")
 
 
 def test_a_plan_gives_away_no_point_that_is_not_held():

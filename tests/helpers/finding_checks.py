@@ -238,7 +238,7 @@ CARD_CHECKS = {
     merits.NoHurry: lambda t, f: not can_be_forced(t, f.worse.card),
     high_cards.BestChanceToLose: lambda t, f: t.leads and t.higher,
     queen.LeavesHerLoose: lambda t, f: any(seat for seat, _ in t.shown_out),
-    merits.MayBeBeaten: lambda t, f: t.beats and t.higher and f.seats == (*t.later,) != (),
+    merits.MayBeBeaten: lambda t, f: t.beats and t.higher and set() < {*f.seats} <= {*t.later},
     merits.LosingLead: lambda t, f: (
         t.heads(t.card)
         and t.higher

@@ -9,6 +9,7 @@ from hearts.ai.equals import groups
 from hearts.ai.evaluation import Estimate
 from hearts.ai.odds import Odds
 from hearts.ai.proofs import Proofs, prove
+from hearts.ai.proofs.layout import card_set
 from hearts.coach.findings.base import Fate, Finding, Prospect, Turn
 from hearts.engine.cards import Card, Cards, Seat, suit_of
 from hearts.engine.rules import penalty
@@ -59,6 +60,10 @@ class Case(Odds):
 
     def loses(self, card: Card) -> bool:
         return bool(self.proofs[card].loses)
+
+    def later_holders(self, cards: Cards) -> list[Seat]:
+        """Those still to play who may have one of these cards."""
+        return [seat for seat in self.later if seat in self.proofs.layout.holders(card_set(cards))]
 
     def chance_wins(self, card: Card) -> float:
         """Closer than the players' estimate, in which two seats can duck with the same card."""

@@ -65,7 +65,8 @@ def _exposed(count: Count, card: Card, kept: Cards) -> bool:
     guards, rounds = len(cover(count, card, kept)), (len(count.out[suit_of(card)]) + 1) // 2
     high = count.height(card) >= (VERY_HIGH if guards else HIGH)
     suit = in_suit(kept, suit_of(card))
-    if len(suit) >= LONG and len(cover(count, suit[-1], kept)) > 1:
+    low = cover(count, suit[-1], kept)
+    if card in low or (len(suit) >= LONG and len(low) > 1):
         return False
     return high and guards < min(WELL_GUARDED, rounds) and card not in count.prized
 

@@ -154,7 +154,7 @@ def _thrown_on(case: Case) -> Finding | None:
     shown_out = [seat for seat in case.later if suit in view.voids[seat]]
     if seats := [seat for seat in shown_out if seat in holders]:
         return case.found(VoidBehind, seats[:1], cards=queen)
-    if seats := [seat for seat in shown_out if hearts and HEARTS not in view.voids[seat]]:
+    if hearts and (seats := [s for s in case.later_holders(case.out[HEARTS]) if s in shown_out]):
         return case.found(VoidBehind, seats[:1])
     if len(case.out[suit]) <= THIN and not shown_out:
         return case.found(ThinSuit, count=len(case.out[suit]), cards=queen)

@@ -41,7 +41,7 @@ class NoHurry(BothLose):
 
 
 class MayBeBeaten(Finding):
-    """The better card heads the trick, and is the lower. `seats` are still to play."""
+    """The better card heads the trick, and is the lower. `seats` may yet beat it."""
 
 
 class LosingLead(Finding):
@@ -89,7 +89,7 @@ def following(case: Case) -> Finding | None:
                 return case.found(SurelyCheaper if _surely_cheaper(case) else StaysUnder)
             return case.found(BothLose if can_be_forced(case, worse) else NoHurry, count=case.close)
         if better < worse and not case.wins(better):
-            return case.found(MayBeBeaten, case.later)
+            return case.found(MayBeBeaten, case.later_holders(case.higher(better)))
         return None
     kept = lower_kept(case)
     if case.points_barred:
