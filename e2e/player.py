@@ -65,6 +65,12 @@ class Player:
     def cards(self, selector="#hand [data-card]"):
         return self.page.eval_on_selector_all(selector, "all => all.map(e => e.dataset.card)")
 
+    def hinted(self):
+        """A hint is a job, so its cards are marked some time after it is asked for."""
+        marked = "#hand [data-hinted]"
+        expect(self.page.locator(marked)).to_have_count(3 if self.phase == "passing" else 1)
+        return self.cards(marked)
+
     def playable(self):
         return self.cards("#hand [data-card]:not([aria-disabled=true])")
 
@@ -85,9 +91,7 @@ class Player:
     def follow_hint(self):
         """One turn, by real clicks."""
         passing = self.phase == "passing"
-        self.press("hint")
-        expect(self.page.locator("#hand [data-hinted]")).to_have_count(3 if passing else 1)
-        for code in self.cards("#hand [data-hinted]"):
+        for code in self.press("hint").hinted():
             self.card(code).click()
         return (self.press("pass") if passing else self).wait()
 

@@ -47,7 +47,7 @@ def test_a_hand_by_keys_alone_with_focus_on_a_playable_card_and_every_card_annou
         if not passing:
             expect(player.page.locator("#hand :focus:not([aria-disabled])")).to_have_count(1)
         keys.press("h")
-        for card in player.cards("#hand [data-hinted]"):
+        for card in player.hinted():
             keys.press("Home")
             for _ in range(player.cards().index(card)):
                 keys.press("ArrowRight")

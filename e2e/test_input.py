@@ -65,8 +65,7 @@ def test_a_tap_is_saved_and_shown_at_once_and_undo_in_mid_flight_leaves_no_card_
 
 
 def test_marks_differ_in_shape_as_well_as_colour_and_a_pass_by_keys_keeps_the_focus(player):
-    player.open().press("hint")
-    hinted = player.cards("#hand [data-hinted]")
+    hinted = player.open().press("hint").hinted()
     player.card(hinted[0]).click()
     shapes = """uses => new Set(uses.map(use =>
       document.querySelector(use.getAttribute("href")).getAttribute("d"))).size"""
